@@ -1,0 +1,1 @@
+"""Hangman, pangrams and abecedarian words."""

@@ -1,0 +1,3 @@
+from abecedary.cli import main
+
+raise SystemExit(main())

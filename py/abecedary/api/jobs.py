@@ -1,0 +1,47 @@
+"""Runs an operation by name, a slice at a time, with JSON in and out. This is all that the worker calls."""
+
+import json
+import time
+from collections.abc import Generator
+from importlib import import_module
+from typing import Any
+
+from abecedary.api.lists import chosen_list
+from abecedary.errors import InputError, MissingDataError
+from abecedary.steps import Progress, Steps
+
+
+class Job:
+    """One call of an operation such as "abecedarian.find". A `list` argument becomes its `word_list`."""
+
+    def __init__(self, operation: str, arguments: str, content: bytes | None = None) -> None:
+        self._steps = _steps_of(operation, json.loads(arguments) | ({} if content is None else {"content": content}))
+
+    def advance(self, seconds: float) -> str:
+        """Work for about this long. The reply has one key: progress, result, refused or missing."""
+        return json.dumps(self._reply_by(time.monotonic() + seconds))
+
+    def _reply_by(self, deadline: float) -> dict[str, Any]:
+        news = Progress()
+        try:
+            while True:
+                news |= next(self._steps) or {}
+                if time.monotonic() >= deadline:
+                    return {"progress": news}
+        except StopIteration as done:
+            return {"result": done.value}
+        except InputError as error:
+            return {"refused": str(error)}
+        except MissingDataError as error:
+            return {"missing": error.name}
+
+
+def _steps_of(operation: str, arguments: dict[str, Any]) -> Steps[Any]:
+    part, _, name = operation.partition(".")
+    module = import_module(f"abecedary.api.{part}")
+    if name not in module.__all__:
+        raise LookupError(f"There is no operation {operation}.")
+    if "list" in arguments:
+        arguments["word_list"] = yield from chosen_list(**arguments.pop("list"))
+    result = getattr(module, name)(**arguments)
+    return (yield from result) if isinstance(result, Generator) else result

@@ -1,0 +1,78 @@
+"""The `abecedary` command: arguments and printing, on top of `api`."""
+
+import io
+import json
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib.metadata import PackageNotFoundError, version
+from typing import NoReturn
+
+from abecedary.cli import abecedarian, hangman, lists, pangram
+from abecedary.cli.command import Answer, note
+from abecedary.errors import InputError, MissingDataError
+
+COMMANDS = (*lists.COMMANDS, *abecedarian.COMMANDS, *pangram.COMMANDS, *hangman.COMMANDS)
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _speak_utf8()
+    try:
+        options = _parser().parse_args(arguments)
+        answer: Answer = options.run(options)
+        _print(answer, options.json)
+    except (InputError, MissingDataError) as error:
+        note("abecedary: " + " ".join(str(error).splitlines()))
+        return BAD_INPUT
+    except BrokenPipeError:
+        # Python flushes once more on the way out, and would complain then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return answer.status
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(prog="abecedary", description="Hangman, pangrams and abecedarian words.", allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"abecedary {_version()}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in COMMANDS:
+        options = commands.add_parser(
+            command.name, help=command.summary, description=command.summary, allow_abbrev=False
+        )
+        options.set_defaults(run=command.run)
+        if command.add_options:
+            command.add_options(options)
+        options.add_argument("--json", action="store_true", help="print JSON, for programs")
+        lists.add_list_options(options)
+    return parser
+
+
+def _version() -> str:
+    try:
+        return version("abecedary")
+    except PackageNotFoundError:
+        return "(not installed)"
+
+
+def _print(answer: Answer, as_json: bool) -> None:
+    lines = [json.dumps(answer.data, ensure_ascii=False)] if as_json else answer.lines
+    sys.stdout.writelines(f"{line}\n" for line in lines)
+    sys.stdout.flush()
+
+
+def _speak_utf8() -> None:
+    """A redirected stream on Windows, or under a C locale, could not otherwise hold Russian words."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")

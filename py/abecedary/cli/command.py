@@ -1,0 +1,49 @@
+"""What a subcommand is made of."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from abecedary.steps import Progress, Steps, finish
+
+T = TypeVar("T")
+
+_CLEAR_LINE = "\r\x1b[K"
+
+
+@dataclass(frozen=True)
+class Answer:
+    data: Mapping[str, object]  # printed with --json
+    lines: Iterable[str]  # printed without it
+    status: int = 0  # 1 for a clean "no"
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    summary: str
+    run: Callable[[Namespace], Answer]
+    add_options: Callable[[ArgumentParser], object] | None = None
+
+
+def note(text: str) -> None:
+    """Tell the person something that is not part of the result."""
+    print(text, file=sys.stderr)
+
+
+def watch(steps: Steps[T]) -> T:
+    """The result of the steps, with their progress on one line if there is a terminal to show it."""
+    if not sys.stderr.isatty():
+        return finish(steps)
+    try:
+        return finish(steps, _show_progress)
+    finally:
+        print(end=_CLEAR_LINE, file=sys.stderr, flush=True)
+
+
+def _show_progress(progress: Progress) -> None:
+    percent = f"{progress['fraction']:.0%} " if "fraction" in progress else ""
+    if line := percent + progress.get("note", ""):
+        print(end=_CLEAR_LINE + line, file=sys.stderr, flush=True)

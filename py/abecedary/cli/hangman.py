@@ -1,0 +1,5 @@
+"""The hangman commands."""
+
+from abecedary.cli.command import Command
+
+COMMANDS: tuple[Command, ...] = ()

@@ -1,0 +1,5 @@
+"""The pangram commands."""
+
+from abecedary.cli.command import Command
+
+COMMANDS: tuple[Command, ...] = ()

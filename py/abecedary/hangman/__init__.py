@@ -1,0 +1,1 @@
+"""Hangman: the board, the solvers and the hosts."""

@@ -1,0 +1,1 @@
+"""Pangrams: one module for each kind of search, and the checker."""

@@ -1,0 +1,1 @@
+"""Word lists: reading them, and the index that the searches share."""

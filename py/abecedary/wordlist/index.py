@@ -1,0 +1,55 @@
+"""A word list, and the tables that the searches build from it."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeAlias, TypeVar
+
+from abecedary.alphabet import Alphabet, Keys, Word
+from abecedary.steps import Steps
+
+T = TypeVar("T")
+
+# 10 × log10 of a word's uses in a billion words: "the" is about 75, "apple" 45, "abaft" 10. 0 means not known.
+Commonness: TypeAlias = int
+WordSet: TypeAlias = int  # a set of words; bit n stands for the nth word of some sequence
+
+_TABLES_KEPT = 64
+
+
+@dataclass(frozen=True, eq=False)
+class WordList:
+    """Distinct words in code-point order, each spelt wholly in the alphabet."""
+
+    alphabet: Alphabet
+    words: tuple[Word, ...] = field(repr=False)
+    commonness: tuple[Commonness, ...] = field(repr=False)
+    name: str = "own list"
+    bundled: bool = False
+    family: bool = False  # whether the family filter has been applied
+    _tables: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
+
+    @classmethod
+    def of(cls, alphabet: Alphabet, entries: Mapping[Word, Commonness] | Iterable[Word], **about: Any) -> "WordList":
+        """A list of words that are already clean: lower case, NFC, and spelt in the alphabet."""
+        scores = entries if isinstance(entries, Mapping) else dict.fromkeys(entries, 0)
+        words = tuple(sorted(scores))
+        return cls(alphabet, words, tuple(map(scores.__getitem__, words)), **about)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    @cached_property
+    def keys(self) -> tuple[Keys, ...]:
+        """Each word folded to the alphabet's letters. Different words may fold alike."""
+        fold = self.alphabet.fold
+        return tuple(word if word.isascii() else fold(word) for word in self.words)
+
+    def table(self, build: Callable[..., Steps[T]], *args: Hashable) -> Steps[T]:
+        """The result of `build(self, *args)`, kept with the list so that it is freed with it."""
+        key = (build, args)
+        table: T = self._tables.pop(key) if key in self._tables else (yield from build(self, *args))
+        self._tables[key] = table
+        if len(self._tables) > _TABLES_KEPT:
+            del self._tables[next(iter(self._tables))]
+        return table
