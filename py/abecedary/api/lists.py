@@ -1,14 +1,23 @@
 """Choosing a word list."""
 
+import re
 from typing import TypedDict
 
 from abecedary import datafiles
-from abecedary.alphabet import alphabet_for
+from abecedary.alphabet import Alphabet, alphabet_for
+from abecedary.errors import InputError
 from abecedary.steps import Steps
-from abecedary.wordlist import stored
+from abecedary.wordlist.bundled import NAMES, bundled_list, family_filtered
 from abecedary.wordlist.index import WordList
+from abecedary.wordlist.loading import load
 
 __all__ = ["words"]
+
+BUNDLED_NAMES = frozenset(name for names in NAMES.values() for name in names)
+
+_LISTS_KEPT = 2
+_WORDS_KEPT = 200_000  # a longer list is dropped as soon as another is wanted, with the tables built from it
+_recent: dict[tuple[str, str, bool, str | None], WordList] = {}
 
 
 class Words(TypedDict):
@@ -16,14 +25,35 @@ class Words(TypedDict):
 
 
 def chosen_list(
-    name: str = "standard", lang: str = "en", family: bool = True, own: str | None = None
+    name: str = "standard", lang: str = "en", family: bool | None = None, own: str | None = None
 ) -> Steps[WordList]:
-    """A bundled list, or with `own` the list that the page keeps under that id."""
-    file = f"own/{own}.txt" if own else f"{lang}/{name}.txt"
-    entries = stored.parse(datafiles.read_text(file))
-    yield None
-    return WordList.of(alphabet_for(lang), entries, name=name, bundled=not own, family=family)
+    """A bundled list, or with `own` the list that the page keeps under that id, whose words must never change.
+
+    Unless `family` says otherwise, a bundled list is filtered and an own list is not.
+    """
+    alphabet = alphabet_for(lang)
+    family = not own if family is None else bool(family)
+    key = (name, alphabet.code, family, own)
+    if key not in _recent:
+        loaded = yield from (_own_list(alphabet, name, family, own) if own else bundled_list(alphabet, name, family))
+        _recent.setdefault(key, loaded)  # another call may have loaded it meanwhile
+    word_list = _recent.pop(key)
+    _make_room()
+    _recent[key] = word_list
+    return word_list
 
 
 def words(word_list: WordList) -> Words:
     return {"words": sorted(word_list.words, key=word_list.alphabet.sort_key)}
+
+
+def _own_list(alphabet: Alphabet, name: str, family: bool, own: str) -> Steps[WordList]:
+    if not re.fullmatch(r"[\w-]+", own):
+        raise InputError("That is not one of your word lists.")
+    word_list = yield from load(alphabet, [datafiles.read_text(f"own/{own}.txt")], name=name)
+    return family_filtered(word_list) if family else word_list
+
+
+def _make_room() -> None:
+    while len(_recent) >= _LISTS_KEPT or sum(map(len, _recent.values())) > _WORDS_KEPT:
+        del _recent[next(iter(_recent))]

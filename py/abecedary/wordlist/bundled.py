@@ -1,0 +1,49 @@
+"""The lists that come with Abecedary, and their family filters."""
+
+from dataclasses import replace
+from itertools import compress
+
+from abecedary import datafiles
+from abecedary.alphabet import Alphabet, Word
+from abecedary.errors import InputError
+from abecedary.steps import Steps
+from abecedary.wordlist.index import WordList
+from abecedary.wordlist.loading import load
+
+# The manifest says this too, but reading it would cost the page one more download before its first answer.
+# Smallest first: a list's file holds only what it adds to those before it.
+NAMES = {
+    "en": ("everyday", "standard", "huge"),
+    "es": ("standard",),
+    "fr": ("standard", "huge"),
+    "ru": ("standard",),
+}
+
+
+def bundled_list(alphabet: Alphabet, name: str = "standard", family: bool = True) -> Steps[WordList]:
+    texts = [datafiles.read_text(file) for file in files_of(alphabet, name)]
+    rude = rude_words(alphabet) if family else []
+    return (yield from load(alphabet, texts, rude, name=name, bundled=True, family=family))
+
+
+def files_of(alphabet: Alphabet, name: str) -> list[str]:
+    names = NAMES.get(alphabet.code)
+    if not names:
+        raise InputError(f"No {alphabet.name} word list comes with Abecedary, so add a list of your own.")
+    if name not in names:
+        raise InputError(f"There is no {alphabet.name} list “{name}”; choose from {', '.join(names)}.")
+    return [f"{alphabet.code}/{part}.txt" for part in names[: names.index(name) + 1]]
+
+
+def rude_words(alphabet: Alphabet) -> list[Word]:
+    return datafiles.read_text(f"{alphabet.code}/filter.txt").split()
+
+
+def family_filtered(word_list: WordList) -> WordList:
+    """Any list without its slurs and obscenities. Where the language has no filter, `family` stays False."""
+    if word_list.family or word_list.alphabet.code not in NAMES:
+        return word_list
+    rude = set(rude_words(word_list.alphabet))
+    kept = [word not in rude for word in word_list.words]
+    words, commonness = compress(word_list.words, kept), compress(word_list.commonness, kept)
+    return replace(word_list, words=tuple(words), commonness=tuple(commonness), family=True)

@@ -1,0 +1,31 @@
+"""Rebuilds the bundled word lists, their family filters, their notices and the manifest."""
+
+import json
+from pathlib import Path
+
+from abecedary import datafiles
+from abecedary.wordlist import stored
+from tools.data.wordlists import english, french, russian, spanish
+from tools.data.wordlists.catalogue import manifest
+from tools.data.wordlists.family import family_filter
+from tools.data.wordlists.notices import notices
+
+LANGUAGES = {"en": english.lists, "es": spanish.lists, "fr": french.lists, "ru": russian.lists}
+
+
+def main() -> None:
+    lists = {lang: build() for lang, build in LANGUAGES.items()}
+    filters = {lang: family_filter(lang, set().union(*lists[lang].values())) for lang in lists}
+    for lang in lists:
+        for name, entries in lists[lang].items():
+            _write(f"{lang}/{name}.txt", stored.dump(entries))
+        _write(f"{lang}/filter.txt", "".join(f"{word}\n" for word in sorted(filters[lang])))
+    for name, text in notices().items():
+        _write(f"notices/{name}.txt", text)
+    _write("manifest.json", json.dumps(manifest(lists, filters), indent=2, ensure_ascii=False) + "\n")
+
+
+def _write(name: str, text: str) -> None:
+    path: Path = datafiles.FOLDER / name
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, encoding="utf-8", newline="\n")

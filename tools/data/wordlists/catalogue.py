@@ -1,0 +1,65 @@
+"""The manifest: what each bundled list is called, what it needs, and whom it credits."""
+
+from typing import TypeAlias
+
+from abecedary.alphabet import ALPHABETS, Word
+from tools.data.wordlists.sources import Lists
+
+Json: TypeAlias = dict[str, object]
+
+_DESCRIPTIONS = {
+    ("en", "everyday"): "Words that nearly everyone knows.",
+    ("en", "standard"): "What a good spelling checker knows, British and American.",
+    ("en", "huge"): "Rare, old and word-game words too.",
+    ("es", "standard"): "Dictionary forms, without plurals or conjugations.",
+    ("fr", "standard"): "Words in common use, with their plurals and conjugations.",
+    ("fr", "huge"): "Rare words and every conjugation too.",
+    ("ru", "standard"): "Mostly dictionary forms, with ё written out.",
+}
+
+
+def _credit(title: str, by: str, role: str, licence: str, notice: str) -> Json:
+    return {"title": title, "by": by, "role": role, "licence": licence, "notice": f"notices/{notice}.txt"}
+
+
+_FOR_ALL = [
+    _credit("pyspellchecker", "Tyler Barrus, from OpenSubtitles", "How common each word is", "MIT", "pyspellchecker"),
+    _credit("naughty-words", "Shutterstock and contributors", "Family filter", "CC BY 4.0", "naughty-words"),
+]
+_CREDITS = {
+    "en": [
+        _credit("SCOWL", "Kevin Atkinson and others", "English words", "SCOWL licence", "scowl"),
+        _credit(
+            "UK Advanced Cryptics Dictionary",
+            "Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.",
+            "Part of the huge list, through SCOWL",
+            "UKACD licence",
+            "scowl",
+        ),
+        _credit("WordNet 3.0", "Princeton University", "Family filter and grammar", "WordNet licence", "wordnet"),
+    ],
+    "es": [_credit("wspanish", "Debian", "Spanish words", "Public domain", "wspanish")],
+    "fr": [_credit("an-array-of-french-words", "Zeke Sikelianos", "French words", "MIT", "french-words")],
+    "ru": [_credit("Russian hunspell dictionary", "Alexander I. Lebedev", "Russian words", "BSD-style", "hunspell-ru")],
+}
+
+
+def manifest(lists: dict[str, Lists], filters: dict[str, set[Word]]) -> Json:
+    return {"version": 1, "languages": {lang: _language(lang, lists[lang], filters[lang]) for lang in lists}}
+
+
+def _language(lang: str, lists: Lists, rude: set[Word]) -> Json:
+    words: set[Word] = set()
+    files = []
+    described: dict[str, Json] = {}
+    for name, entries in lists.items():
+        words |= entries.keys()
+        files.append(f"{lang}/{name}.txt")
+        described[name] = {
+            "title": name.capitalize(),
+            "description": _DESCRIPTIONS[lang, name],
+            "words": len(words - rude),
+            "unfiltered": len(words),
+            "files": [*files, f"{lang}/filter.txt"],
+        }
+    return {"title": ALPHABETS[lang].name, "lists": described, "credits": _CREDITS[lang] + _FOR_ALL}

@@ -1,0 +1,32 @@
+"""The licence notices of the sources, in full."""
+
+import re
+from importlib.metadata import distribution
+
+from tools.data.wordlists.sources import NODE_MODULES, SHARE, read
+
+_RUSSIAN_CHANGES = "This is a modified version: headwords only, without names, abbreviations or copies that lack ё."
+_SPANISH = "The Spanish words are from Debian's wspanish package, whose word list is in the public domain.\n"
+_FILTER = """The family filters draw on the List of Dirty, Naughty, Obscene, and Otherwise Bad Words,
+© 2012–2020 Shutterstock, Inc. (npm: naughty-words), with words added, left out and inflected.
+
+"""
+
+
+def notices() -> dict[str, str]:
+    return {
+        "scowl": read(SHARE / "doc/scowl/copyright"),
+        "wordnet": read(SHARE / "doc/wordnet-base/copyright"),
+        "pyspellchecker": distribution("pyspellchecker").read_text("licenses/LICENSE") or "",
+        "naughty-words": _FILTER + read(NODE_MODULES / "naughty-words/LICENSE"),
+        "wspanish": _SPANISH,
+        "french-words": read(NODE_MODULES / "an-array-of-french-words/license"),
+        "hunspell-ru": f"{_RUSSIAN_CHANGES}\n\n{_russian_licence()}\n",
+    }
+
+
+def _russian_licence() -> str:
+    """Debian's copyright file covers the dictionaries of every language."""
+    paragraphs = read(SHARE / "doc/hunspell-ru/copyright").split("\n\n")
+    (russian,) = [text for text in paragraphs if text.startswith("Files: dictionaries/ru_RU/*")]
+    return re.sub(r"(?m)^ (\.$)?", "", russian.partition("\n")[2])

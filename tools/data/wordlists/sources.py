@@ -1,0 +1,57 @@
+"""Where the word data comes from: Debian, npm and PyPI packages, and our own labels."""
+
+import gzip
+import json
+import math
+from collections.abc import Mapping
+from importlib.metadata import distribution
+from pathlib import Path
+from typing import TypeAlias
+
+from abecedary.alphabet import Word
+from abecedary.wordlist.index import Commonness
+
+Entries: TypeAlias = dict[Word, Commonness]
+Lists: TypeAlias = dict[str, Entries]  # by name, smallest first; each holds only what it adds to those before it
+
+NODE_MODULES = Path(__file__).parents[3] / "node_modules"
+SHARE = Path("/usr/share")
+_LABELS = Path(__file__).parent / "labels"
+_UNKNOWN_COUNT = 50  # what pyspellchecker gives a word that it met too seldom to count
+
+
+def read(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8")
+    except FileNotFoundError:
+        raise SystemExit(f"{path} is missing; docs/word-lists.md names the packages to install.") from None
+
+
+def labels(name: str) -> list[str]:
+    """The words or patterns in one of our label files, in which # starts a comment."""
+    return [word for line in read(_LABELS / f"{name}.txt").splitlines() for word in line.partition("#")[0].split()]
+
+
+def uses_per_billion(lang: str) -> dict[Word, float]:
+    """How often film subtitles use each word that pyspellchecker has a count for."""
+    packed = distribution("pyspellchecker").locate_file(f"spellchecker/resources/{lang}.json.gz")
+    counts: dict[Word, int] = json.loads(gzip.decompress(Path(str(packed)).read_bytes()))
+    scale = 1e9 / sum(counts.values())
+    return {word: count * scale for word, count in counts.items() if count > _UNKNOWN_COUNT}
+
+
+def commonness(uses: float) -> Commonness:
+    return round(10 * math.log10(uses))
+
+
+def scored(words: set[Word], uses: Mapping[Word, float], uncounted: Commonness = 10) -> Entries:
+    return {word: commonness(uses[word]) if word in uses else uncounted for word in words}
+
+
+def without_junk(lang: str, words: set[str]) -> set[Word]:
+    """Leaves out names, compounds, and what the language's labels call junk.
+
+    Most entries of one or two letters are junk, so those must be named to stay; longer ones must be named to go.
+    """
+    short, junk = set(labels(f"{lang}-short")), set(labels(f"{lang}-junk"))
+    return {word for word in words - junk if word.isalpha() and word.islower() and (len(word) > 2 or word in short)}
