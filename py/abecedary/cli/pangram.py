@@ -1,5 +1,52 @@
 """The pangram commands."""
 
-from abecedary.cli.command import Command
+from argparse import ArgumentParser, Namespace
+from typing import Any
 
-COMMANDS: tuple[Command, ...] = ()
+from abecedary.api import pangram
+from abecedary.cli.command import Answer, Command, note, watch
+from abecedary.cli.lists import word_list_of
+
+
+def _add_limits(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("limits")
+    group.add_argument("--abecedarian", action="store_true", help="only words whose letters are in order")
+    group.add_argument("--min-length", type=int, default=1, metavar="N", help="only words of N letters or more")
+    group.add_argument("--include", action="append", default=[], metavar="WORD", help="use this word, listed or not")
+    group.add_argument("--exclude", action="append", default=[], metavar="WORD", help="never use this word")
+
+
+def _limits_of(options: Namespace) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in ("abecedarian", "min_length", "include", "exclude")}
+
+
+def _add_pangram_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--mode", default="random", help=f"{', '.join(pangram.MODES)} (default: random)")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same pangram")
+    parser.add_argument("--number", type=int, default=1, metavar="N", help="give N different ones, one a line")
+    parser.add_argument("--effort", type=int, default=1, metavar="N", help="search up to N times as long")
+    _add_limits(parser)
+
+
+def _pangram(options: Namespace) -> Answer:
+    asked = {name: getattr(options, name) for name in ("mode", "seed", "number", "effort")}
+    found = watch(pangram.find(word_list_of(options), **asked, **_limits_of(options)))
+    if not options.json:
+        _explain(found, options)
+    return Answer(found, [answer["text"] for answer in found["pangrams"]], 0 if found["pangrams"] else 1)
+
+
+def _explain(found: pangram.Found, options: Namespace) -> None:
+    note(found["summary"])
+    if 0 < len(found["pangrams"]) < options.number:
+        note(f"{'There are' if found['no_more'] else 'Found'} only {len(found['pangrams'])} as good as this.")
+    if nearest := found["nearest"]:
+        lacks = f"lacks {', '.join(nearest['lacks'])}" if nearest["lacks"] else f"has {nearest['letters']} letters"
+        note(f"The nearest {lacks}: {nearest['text']}")
+    if found["fillers"]:
+        note(f"To fill the gap, --include one of: {', '.join(found['fillers'])}")
+    if found["can_search_longer"]:
+        note(f"To search longer, give --effort {min(4 * options.effort, pangram.MOST_EFFORT)}.")
+
+
+COMMANDS = (Command("pangram", "Find words that have every letter between them.", _pangram, _add_pangram_options),)

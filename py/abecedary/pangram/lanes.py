@@ -1,0 +1,63 @@
+"""The letter sets of many words at once, laid out so that bytes and big integers do the looping."""
+
+import sys
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from abecedary.alphabet import Alphabet, Keys, Mask
+from abecedary.wordlist.index import WordSet
+
+_MASK_BYTES = 8
+
+
+def bits_of(mask: int) -> Iterator[int]:
+    """The places of the set bits, lowest first."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def masks_of(alphabet: Alphabet, words: Sequence[Keys]) -> list[Mask]:
+    """The letter set of each word. The words are of one length, so each position is a slice of their text."""
+    length = len(words[0])
+    text = "".join(words)
+    # Both encodings give a byte a letter; the first is much the quicker.
+    letters = alphabet.letters if text.isascii() else alphabet.ranked(alphabet.letters)
+    spelling = (text if text.isascii() else alphabet.ranked(text)).encode()
+    positions = [spelling[position::length] for position in range(length)]
+    packed = bytearray(_MASK_BYTES * len(words))
+    for byte, start in enumerate(range(0, len(letters), 8)):
+        bits = {ord(letter): 1 << place for place, letter in enumerate(letters[start : start + 8])}
+        table = bytes(bits.get(code, 0) for code in range(256))
+        union = 0
+        for position in positions:
+            union |= int.from_bytes(position.translate(table), "little")
+        packed[_offset(byte) :: _MASK_BYTES] = union.to_bytes(len(words), "little")
+    return array("Q", packed).tolist()
+
+
+class Lanes:
+    """A sequence of letter sets, read a letter at a time."""
+
+    def __init__(self, masks: Iterable[Mask]) -> None:
+        packed = array("Q", masks).tobytes()
+        self._planes = [packed[_offset(byte) :: _MASK_BYTES] for byte in range(_MASK_BYTES)]
+
+    def flags(self, letter: int) -> bytes:
+        """A byte for each set: 1 if it has the letter, else 0."""
+        return self._planes[letter >> 3].translate(_bit_table(letter & 7, b"\0\1"))
+
+    def having(self, letter: int) -> WordSet:
+        """The sets that have the letter."""
+        return int(self._planes[letter >> 3].translate(_bit_table(letter & 7, b"01"))[::-1] or b"0", 2)
+
+
+def _offset(byte: int) -> int:
+    return byte if sys.byteorder == "little" else _MASK_BYTES - 1 - byte
+
+
+@cache
+def _bit_table(bit: int, no_yes: bytes) -> bytes:
+    return bytes(no_yes[value >> bit & 1] for value in range(256))
