@@ -1,0 +1,111 @@
+import fc from "fast-check";
+import { deflateSync, strToU8 } from "fflate";
+import { describe, expect, test } from "vitest";
+import { codeIn, decode, encode, type Json, type LinkKind } from "../../static/links/code";
+import { LONGEST_CODE, seal, unseal } from "../../static/links/envelope";
+import { faultOf } from "./faults";
+
+fc.configureGlobal({ seed: 6, numRuns: 200 });
+
+const anything: LinkKind<Json> = { tag: "z", pack: (value) => value, unpack: (payload) => payload as Json };
+const values = fc.array(fc.oneof(fc.string({ unit: "binary" }), fc.integer(), fc.array(fc.string())));
+const codes = values.map((value) => encode(anything, value));
+const digit = fc.stringMatching(/^[0-9A-Za-z]$/);
+const opened = (code: string) => () => decode(anything, code);
+
+describe("a code", () => {
+  test("gives back what went in, in letters and digits", () => {
+    fc.assert(
+      fc.property(values, (value) => {
+        const code = encode(anything, value);
+        expect(code).toMatch(/^[0-9A-Za-z]+$/);
+        expect(decode(anything, code)).toEqual(value);
+      }),
+    );
+  });
+
+  test("keeps any bytes, leading zeros included", () => {
+    fc.assert(
+      fc.property(fc.nat(3), fc.uint8Array(), (zeros, bytes) => {
+        const envelope = { version: 1, tag: "z", body: Uint8Array.of(...Array(zeros).fill(0), ...bytes) };
+        expect(unseal(seal(envelope))).toEqual(envelope);
+      }),
+    );
+  });
+
+  test("ignores whatever is appended", () => {
+    const junk = fc.oneof(fc.string(), fc.constantFrom(".", ")", "%29", "?utm_source=chat", "&fbclid=1", "Sent"));
+    fc.assert(
+      fc.property(values, junk, (value, tail) => {
+        expect(decode(anything, encode(anything, value) + tail)).toEqual(value);
+      }),
+    );
+  });
+
+  test("hides its text from a glance and from a base64 decoder", () => {
+    const code = encode(anything, "walrus");
+    const readings = [0, 1, 2, 3].map((shift) => Buffer.from(code.slice(shift), "base64").toString("latin1"));
+    expect([code, ...readings].join(" ")).not.toMatch(/wal|alr|lru|rus/i);
+  });
+});
+
+describe("a damaged code is refused", () => {
+  test("when it is cut anywhere", () => {
+    fc.assert(
+      fc.property(codes, fc.nat(), (code, place) => {
+        expect(faultOf(opened(code.slice(0, place % code.length)))).toBe("cut");
+      }),
+    );
+  });
+
+  test("when a character is changed, added, dropped or swapped", () => {
+    fc.assert(
+      fc.property(codes, fc.nat(), digit, (code, anywhere, other) => {
+        const place = anywhere % code.length;
+        const [before, here, after] = [code.slice(0, place), code.charAt(place), code.slice(place + 1)];
+        const swapped = before + after.charAt(0) + here + after.slice(1);
+        for (const damaged of [before + other + after, before + other + here + after, before + after, swapped]) {
+          if (!damaged.startsWith(code)) expect(["foreign", "cut", "altered"]).toContain(faultOf(opened(damaged)));
+        }
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  test("when its checksum is right but its body is noise", () => {
+    fc.assert(
+      fc.property(fc.uint8Array({ minLength: 8 }), (body) => {
+        expect(faultOf(opened(seal({ version: 1, tag: "z", body })))).toBe("altered");
+      }),
+    );
+  });
+
+  test("when it is too long, or would inflate without bound", () => {
+    expect(faultOf(opened(`1z${"A".repeat(LONGEST_CODE)}`))).toBe("oversized");
+    const body = deflateSync(strToU8(JSON.stringify("a".repeat(3_000_000))));
+    expect(faultOf(opened(seal({ version: 1, tag: "z", body })))).toBe("oversized");
+  });
+
+  test("when its format is newer", () => {
+    expect(faultOf(opened(seal({ version: 2, tag: "z", body: Uint8Array.of(7) })))).toBe("newer");
+  });
+});
+
+test("a code that would not open is never made", () => {
+  const noise = fc.sample(fc.uuid(), 2000);
+  expect(faultOf(() => encode(anything, noise))).toBe("oversized");
+});
+
+test("a code is found in whatever was pasted", () => {
+  const code = encode(anything, "walrus");
+  const link = `https://example.org/words/#/p/${code}`;
+  const pastes = [
+    ` ${code}\n`,
+    `“${code}”`,
+    `Abecedary 🎈🎈\n${link}. Have a go!`,
+    `<${link.slice(0, -9)}\r\n${link.slice(-9)}>`,
+    `https://example.org/redirect?to=${encodeURIComponent(link)}&from=mail`,
+  ];
+  for (const pasted of pastes) expect(codeIn(pasted)).toBe(code);
+  expect(faultOf(() => codeIn("hello there"))).toBe("foreign");
+});
