@@ -26,6 +26,7 @@ class Found(TypedDict):
 class Judged(TypedDict):
     letters: str
     breaks: list[int]  # the places of the letters that are out of order
+    verdict: str
 
 
 def find(word_list: WordList, *, strict: bool = False, reverse: bool = False) -> Found:
@@ -45,4 +46,15 @@ def judge(word: str, *, lang: str = "en", strict: bool = False, reverse: bool = 
     keys = alphabet.keys(word)
     if not keys:
         raise InputError("That has no letters in it.")
-    return {"letters": keys, "breaks": Order(alphabet, strict, reverse).breaks(keys)}
+    order = Order(alphabet, strict, reverse)
+    breaks = order.breaks(keys)
+    return {"letters": keys, "breaks": breaks, "verdict": _verdict(order, keys, breaks)}
+
+
+def _verdict(order: Order, keys: str, breaks: list[int]) -> str:
+    if not breaks:
+        return "In reverse order!" if order.reverse else "In order!"
+    before, after = order.alphabet.upper(keys[breaks[0] - 1 : breaks[0] + 1])
+    if before == after:
+        return f"{after} is repeated."
+    return f"{after} comes {'after' if order.reverse else 'before'} {before} in the alphabet."

@@ -1,0 +1,9 @@
+import "./styles/index.css";
+import { render } from "preact";
+import { App } from "./shell/App";
+
+const root = document.getElementById("app");
+if (root) {
+  root.replaceChildren();
+  render(<App />, root);
+}

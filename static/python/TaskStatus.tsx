@@ -1,0 +1,61 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { ProgressBar } from "../ui/ProgressBar";
+import { python } from "./client";
+import type { Task } from "./useTask";
+
+/** Work quicker than this shows no progress bar, which would only flash. */
+const GRACE_MS = 250;
+
+interface Props {
+  task: Task<unknown>;
+  /** What to call the work until Python says more. */
+  doing?: string;
+  /** States that the screen shows in its own way. */
+  except?: readonly Task<unknown>["state"][];
+}
+
+/** A task's progress with Stop, or why it has no result. */
+export function TaskStatus({ task, doing = "Working", except = [] }: Props) {
+  if (except.includes(task.state)) return null;
+  switch (task.state) {
+    case "running":
+      return <Working task={task} doing={doing} />;
+    case "stopped":
+      return <Notice action={{ label: "Start again", onClick: task.retry }}>Stopped.</Notice>;
+    case "refused":
+      return <Notice tone="error">{task.error}</Notice>;
+    case "failed":
+      // When Python itself has failed, the shell says so once for the whole page.
+      return python.status.value.state === "failed" ? null : (
+        <Notice tone="error" action={{ label: "Retry", onClick: task.retry }}>
+          {task.error}
+        </Notice>
+      );
+    default:
+      return null;
+  }
+}
+
+function Working({ task, doing }: { task: Task<unknown>; doing: string }) {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), GRACE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const status = python.status.value;
+  const loading = status.state === "loading";
+  if (!slow && !loading) return null;
+  const { note = doing, fraction } = loading ? status : (task.progress ?? {});
+  return (
+    <div class="working">
+      <div class="stack tight">
+        <p class="muted small">{note}</p>
+        <ProgressBar label={doing} fraction={fraction} />
+      </div>
+      {!loading && <Button onClick={task.stop}>Stop</Button>}
+    </div>
+  );
+}

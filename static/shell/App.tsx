@@ -1,0 +1,55 @@
+import "./shell.css";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { python } from "../python/client";
+import { Announcer } from "../ui/announce";
+import { Notice } from "../ui/Notice";
+import { Header } from "./Header";
+import { href, route, type Screen } from "./routes";
+import { screenAt } from "./screenTable";
+import { Troubles } from "./Troubles";
+
+export function App() {
+  const { path } = route.value;
+  const screen = screenAt(path);
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+
+  useEffect(() => {
+    document.title = `${screen.title} · Abecedary`;
+    if (!screen.withoutPython) python.start();
+  }, [screen]);
+
+  // A change of screen is a change of page, to the eye and to a screen reader.
+  useLayoutEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  return (
+    <>
+      <Header screen={screen} />
+      <main ref={main} tabIndex={-1}>
+        <Troubles />
+        <Guarded key={path} screen={screen} />
+      </main>
+      {!screen.back && (
+        <footer>
+          <a href={href("/credits")}>Credits and licences</a>
+        </footer>
+      )}
+      <Announcer />
+    </>
+  );
+}
+
+function Guarded({ screen }: { screen: Screen }) {
+  const [error, reset] = useErrorBoundary(reportError);
+  if (!error) return <screen.component />;
+  return (
+    <Notice tone="error" action={{ label: "Retry", onClick: reset }}>
+      Something went wrong on this screen.
+    </Notice>
+  );
+}

@@ -1,0 +1,56 @@
+/** Small values kept on the device. Each lives under `abecedary.NAME.vN`, so a release never misreads another's. */
+import { type ReadonlySignal, signal } from "@preact/signals";
+
+export interface Stored<T> {
+  readonly current: ReadonlySignal<T>;
+  /** The change is applied to what is stored now, so that two tabs do not undo each other. */
+  update(change: (value: T) => T): void;
+}
+
+/** What storage refused to take, by key. It lasts for this visit. */
+export const unsaved = signal<ReadonlyMap<string, string>>(new Map());
+
+/** `accept` checks what was found; if it returns undefined or throws, the value is `initial`. */
+export function stored<T>(
+  name: string,
+  version: number,
+  initial: T,
+  accept: (found: unknown) => T | undefined,
+): Stored<T> {
+  const key = `abecedary.${name}.v${version}`;
+  const load = (): T => {
+    try {
+      const text = unsaved.peek().get(key) ?? localStorage.getItem(key);
+      return text === null ? initial : (accept(JSON.parse(text)) ?? initial);
+    } catch {
+      return initial;
+    }
+  };
+  const current = signal(load());
+  addEventListener("storage", (event) => {
+    if (event.key === key || event.key === null) current.value = load();
+  });
+  return {
+    current,
+    update(change) {
+      const value = change(load());
+      save(key, JSON.stringify(value));
+      current.value = value;
+    },
+  };
+}
+
+function save(key: string, text: string): void {
+  const waiting = new Map(unsaved.peek());
+  try {
+    localStorage.setItem(key, text);
+    waiting.delete(key);
+  } catch {
+    waiting.set(key, text);
+  }
+  if (waiting.size || unsaved.peek().size) unsaved.value = waiting;
+}
+
+export function retrySaving(): void {
+  for (const [key, text] of unsaved.peek()) save(key, text);
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+
+/** One place on the board. `text` is "_" for a blank and " " between words. */
+export interface Square {
+  text: string;
+  /** `fresh`: just revealed. `missed`: never found, or out of place. */
+  look?: "fresh" | "missed";
+}
+
+const BLANK = "_";
+
+export function squaresOf(pattern: string): Square[] {
+  return (pattern.match(/\P{M}\p{M}*/gu) ?? []).map((text) => ({ text }));
+}
+
+/** The board as it is read aloud: "P, A, blank, T". */
+export function spoken(squares: readonly Square[], lang?: string): string {
+  const names: Record<string, string> = { [BLANK]: "blank", " ": "next word", ß: "ß" };
+  return squares.map(({ text }) => names[text] ?? text.toLocaleUpperCase(lang)).join(", ");
+}
+
+export function tileClass({ text, look }: Square): string {
+  const kind = text === BLANK ? "blank" : /\p{L}/u.test(text) ? "" : "mark";
+  return `tile ${kind} ${look ?? ""}`;
+}
+
+export function Tile(square: Square) {
+  return (
+    <span class={tileClass(square)} data-letter={square.text}>
+      {square.text}
+    </span>
+  );
+}
+
+interface Props {
+  squares: readonly Square[];
+  lang?: string;
+  testId?: string;
+}
+
+/** A word or phrase in tiles. */
+export function Board({ squares, lang, testId = "board" }: Props) {
+  return (
+    <div class="board" role="img" aria-label={spoken(squares, lang)} data-testid={testId}>
+      <TileWords squares={squares} lang={lang} draw={(square, place) => <Tile key={place} {...square} />} />
+    </div>
+  );
+}
+
+/** Lays squares out to fit a `.board`, wrapping between words. */
+export function TileWords({
+  squares,
+  lang,
+  draw,
+}: Props & { draw: (square: Square, place: number) => ComponentChildren }) {
+  const words: { start: number; squares: Square[] }[] = [{ start: 0, squares: [] }];
+  for (const [place, square] of squares.entries()) {
+    if (square.text === " ") words.push({ start: place + 1, squares: [] });
+    else words.at(-1)?.squares.push(square);
+  }
+  // A long phrase gets smaller tiles, so that it takes a few lines and not the whole screen.
+  const longest = Math.max(squares.length / 2.5, ...words.map((word) => word.squares.length), 1);
+  return (
+    <div class="board-words" lang={lang} style={{ "--longest": longest }}>
+      {words.map((word) => (
+        <span key={word.start} class="board-word">
+          {word.start > 0 && " "}
+          {word.squares.map((square, offset) => draw(square, word.start + offset))}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  children?: ComponentChildren;
+  onClick?: () => void;
+  look?: "primary" | "quiet";
+  icon?: IconName;
+  /** The name of a button that shows only an icon. */
+  label?: string;
+  submit?: boolean;
+  disabled?: boolean;
+}
+
+/** A disabled button keeps the focus, so that someone on a keyboard does not lose their place. */
+export function Button({ children, onClick, look, icon, label, submit, disabled }: Props) {
+  return (
+    <button
+      type={submit && !disabled ? "submit" : "button"}
+      class={`button ${look ?? ""}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? undefined : onClick}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,48 @@
+"""Checks that every screen has to pass."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+SIZES = [{"width": 320, "height": 568}, {"width": 568, "height": 320}]
+
+LAYOUT_FAULTS = """() => {
+  const faults = [];
+  const page = document.documentElement;
+  if (page.scrollWidth > page.clientWidth) faults.push(`scrolls sideways at ${page.clientWidth} px`);
+  for (const control of document.querySelectorAll("a, button, input, select, textarea, summary")) {
+    const { width, height } = control.getBoundingClientRect();
+    const style = getComputedStyle(control);
+    const name = control.outerHTML.slice(0, 100);
+    const inSentence = control.matches("a") && style.display === "inline";
+    const hidden = !control.checkVisibility() || control.closest(".visually-hidden");
+    if (!hidden && !inSentence && Math.min(width, height) < 23.99) faults.push(`${width}×${height} px: ${name}`);
+    if (!control.matches("textarea, input[type=text], input:not([type])")) continue;
+    if (parseFloat(style.fontSize) < 16) faults.push(`iOS would zoom in on ${name}`);
+    if (control.getAttribute("autocorrect") !== "off" || control.autocapitalize !== "none") {
+      faults.push(`corrects or capitalises: ${name}`);
+    }
+  }
+  return faults;
+}"""
+
+AXE_FAULTS = """async (options) => (await axe.run(options)).violations.flatMap(
+  (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 120)} ${node.failureSummary}`))"""
+
+
+def check_screen(page):
+    """The screen as it stands fits small phones either way up, and axe-core finds nothing in either theme."""
+    size = page.viewport_size
+    # Without motion, colours are measured at rest and not halfway through a fade.
+    page.emulate_media(reduced_motion="reduce", color_scheme="dark")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8") + "; null")
+    # Themes differ only in colour, so the second needs only the rules about colour.
+    faults = page.evaluate(AXE_FAULTS, {"runOnly": ["cat.color"], "resultTypes": ["violations"]})
+    page.emulate_media(color_scheme="light")
+    faults += page.evaluate(AXE_FAULTS, {"resultTypes": ["violations"]})
+    for small in SIZES:
+        page.set_viewport_size(small)
+        faults += page.evaluate(LAYOUT_FAULTS)
+    page.set_viewport_size(size)
+    page.emulate_media(reduced_motion="null")
+    assert not faults, "\n".join(faults)
