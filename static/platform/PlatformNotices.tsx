@@ -1,0 +1,3 @@
+export function PlatformNotices() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function TakeItWithYou() {
+  return null;
+}

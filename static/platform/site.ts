@@ -1,0 +1,13 @@
+import { build } from "./build";
+
+/** Where anyone can reach the site, if the build was given ABECEDARY_URL. It ends in a slash. */
+export const publicAddress: string | undefined = build.address;
+
+export const fromDisk: boolean = globalThis.location?.protocol === "file:";
+
+/** Where to download the whole app as one file, unless this is that file. */
+export const singleFileUrl: string | undefined = globalThis.document?.querySelector("script[data-payload]")
+  ? undefined
+  : "abecedary.html";
+
+export const isSingleFile: boolean = singleFileUrl === undefined;

@@ -1,0 +1,53 @@
+"""The Python that worker.ts calls. It is shipped beside the package, which knows nothing of browsers."""
+
+import asyncio
+import encodings
+import importlib
+import io
+import site
+import sys
+import zipfile
+from pathlib import Path
+
+from pyodide.ffi import JsBuffer
+
+from abecedary import datafiles
+from abecedary.api.jobs import Job
+
+_jobs: dict[int, Job] = {}
+
+
+def begin(job: int, operation: str, arguments: str, content: JsBuffer | None) -> None:
+    _jobs[job] = Job(operation, arguments, None if content is None else content.to_bytes())
+
+
+def advance(job: int, seconds: float) -> str:
+    return _jobs[job].advance(seconds)
+
+
+def drop(job: int) -> None:
+    _jobs.pop(job, None)
+
+
+def add_file(name: str, content: JsBuffer) -> None:
+    path = datafiles.FOLDER / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.to_bytes())
+
+
+def install_extras(archive: JsBuffer) -> asyncio.Future[None]:
+    """Add the codecs and what micropip needs to the standard library, then install the wheels with micropip."""
+    wheels = []
+    library_path = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(io.BytesIO(archive.to_bytes())) as extras, zipfile.ZipFile(library_path, "a") as library:
+        for name in extras.namelist():
+            if name.startswith("library/"):
+                library.writestr(name.removeprefix("library/"), extras.read(name))
+            elif name.endswith(".whl"):
+                wheels.append(Path(extras.extract(name, "/tmp")))
+            else:
+                extras.extract(name, site.getsitepackages()[0])
+    importlib.invalidate_caches()
+    encodings._cache.clear()  # it remembers the codecs that it failed to find
+    micropip = importlib.import_module("micropip")
+    return asyncio.ensure_future(micropip.install([f"emfs:{wheel}" for wheel in wheels], deps=False))

@@ -1,0 +1,126 @@
+// The page's one door to Python.
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { filesOf, type ListName } from "../platform/build";
+import { loadPayload } from "../platform/payloads";
+import { Session } from "./session";
+
+export type Status =
+  | { state: "idle" }
+  | { state: "loading"; fraction: number; note: string }
+  | { state: "ready" }
+  | { state: "failed"; message: string };
+
+export type Progress<T> = { note?: string; fraction?: number; best?: T };
+
+export type CallOptions<T> = {
+  signal?: AbortSignal | undefined;
+  /** Given all that is known so far, so `best` stays until there is a better one. */
+  onProgress?: ((progress: Progress<T>) => void) | undefined;
+  /** Becomes the operation's `content`, as bytes. */
+  content?: Uint8Array | undefined;
+};
+
+/** Python's answer to bad input. The message is fit to show, and trying again will not help. */
+export class Refusal extends Error {
+  override name = "Refusal";
+}
+
+type Reply<T> = { progress: Progress<T> } | { result: T } | { refused: string } | { missing: string };
+type Supplier = (name: string) => Promise<Uint8Array>;
+
+const status = signal<Status>({ state: "idle" });
+const suppliers = new Map<string, Supplier>();
+let session: Session | undefined;
+let lastJob = 0;
+
+function running(): Session {
+  if (session) return session;
+  const started = new Session({
+    onLoading(fraction, note) {
+      status.value = { state: "loading", fraction, note };
+    },
+    onEnd({ message }) {
+      session = undefined;
+      status.value = { state: "failed", message };
+    },
+  });
+  session = started;
+  status.value = { state: "loading", fraction: 0, note: "Loading Python" };
+  started.ready.then(
+    () => {
+      status.value = { state: "ready" };
+    },
+    () => {}, // onEnd has reported it
+  );
+  return started;
+}
+
+function loadFile(name: string): Promise<Uint8Array> {
+  const [, supplier = loadPayload] = [...suppliers].find(([prefix]) => name.startsWith(prefix)) ?? [];
+  return supplier(name);
+}
+
+/** The page asks for one slice at a time, so calls take turns, and stopping one is just not asking again. */
+async function run<T>(operation: string, args: object, { signal, onProgress, content }: CallOptions<T>): Promise<T> {
+  const worker = running();
+  const job = ++lastJob;
+  const provided = new Set<string>();
+  let known: Progress<T> = {};
+  const begin = () => worker.ask((python) => python.begin(job, operation, JSON.stringify(args), content));
+  const { list } = args as { list?: ListName };
+  await Promise.all([worker.ready, ...filesOf(list).map((name) => worker.provide(name, loadFile))]);
+  signal?.throwIfAborted();
+  try {
+    await begin();
+    while (!signal?.aborted) {
+      const reply: Reply<T> = JSON.parse(await worker.ask((python) => python.advance(job)));
+      if (signal?.aborted) break;
+      if ("result" in reply) return reply.result;
+      if ("refused" in reply) throw new Refusal(reply.refused);
+      if ("missing" in reply) {
+        if (provided.has(reply.missing)) throw new Error(`Abecedary could not read ${reply.missing}.`);
+        provided.add(reply.missing);
+        await worker.provide(reply.missing, loadFile);
+        await begin();
+      } else if (Object.keys(reply.progress).length > 0) {
+        known = { ...known, ...reply.progress };
+        onProgress?.(known);
+      }
+    }
+    throw signal.reason;
+  } finally {
+    worker.ask((python) => python.drop(job)).catch(() => {}); // a crashed worker has no jobs left
+  }
+}
+
+export const python = {
+  status: status as ReadonlySignal<Status>,
+
+  /** Begins loading Python, unless that has been tried already. */
+  start(): void {
+    if (status.peek().state === "idle") running();
+  },
+
+  /** Loads Python afresh after a failure. */
+  retry(): void {
+    running();
+  },
+
+  /** Runs an operation such as "abecedarian.find", starting Python if need be. An abort rejects at once. */
+  call<T>(operation: string, args: object = {}, options: CallOptions<T> = {}): Promise<T> {
+    const { signal } = options;
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const abort = () => reject(signal?.reason);
+      signal?.addEventListener("abort", abort);
+      run(operation, args, options)
+        .then(resolve, reject)
+        .finally(() => signal?.removeEventListener("abort", abort));
+    });
+  },
+
+  /** Says where data files whose names start with `prefix` come from. Each is asked for once, so it must not change. */
+  supply(prefix: string, supplier: Supplier): void {
+    suppliers.set(prefix, supplier);
+  },
+};

@@ -1,0 +1,125 @@
+import { type Remote, transfer, wrap } from "comlink";
+import { type Bytes, loadPayload, payloadNamed } from "../platform/payloads";
+import { watchdog } from "../platform/watchdog";
+import { spawn } from "./spawn";
+import type { Interpreter } from "./worker";
+
+const START_UP = ["worker", "runtime", "library", "package"];
+const DOWNLOAD_SHARE = 0.9;
+const SILENCE_SECONDS = 60;
+
+const BLOCKED = "This browser has WebAssembly turned off, and Abecedary needs it. Allow it for this page, then retry.";
+const NO_START = "Python could not start. Close other tabs or update your browser, then retry.";
+const CRASHED = "Python stopped unexpectedly, perhaps for lack of memory.";
+const FAULT = "Something went wrong inside Abecedary.";
+
+type Watcher = { onLoading(fraction: number, note: string): void; onEnd(error: Error): void };
+
+/** One life of the worker, from its download to its crash. It is the page's side of worker.ts. */
+export class Session {
+  readonly ready: Promise<void>;
+  #watcher: Watcher;
+  #worker?: Worker;
+  #interpreter!: Remote<Interpreter>;
+  #ending?: Error;
+  #waiting = new Set<(error: Error) => void>();
+  #files = new Map<string, Promise<void>>();
+
+  constructor(watcher: Watcher) {
+    this.#watcher = watcher;
+    this.ready = this.#start().catch((error: Error) => Promise.reject(this.#end(error)));
+  }
+
+  /** A request to the worker. It fails with a plain message, and never hangs. */
+  async ask<T>(request: (interpreter: Remote<Interpreter>) => Promise<T>): Promise<T> {
+    await this.ready;
+    try {
+      return await this.#unlessEnded(request, CRASHED);
+    } catch (cause) {
+      if (this.#ending) throw this.#ending;
+      console.error(cause);
+      const broken = await this.#unlessEnded((interpreter) => interpreter.isBroken(), CRASHED);
+      throw broken ? this.#end(new Error(CRASHED, { cause })) : new Error(FAULT, { cause });
+    }
+  }
+
+  /** Hands Python a data file or the extras, once. The download need not wait for Python to start. */
+  provide(name: string, load: (name: string) => Promise<Uint8Array>): Promise<void> {
+    let provided = this.#files.get(name);
+    if (!provided) {
+      provided = load(name).then((bytes) =>
+        this.ask((python) => (name === "extras" ? python.installExtras(bytes) : python.addFile(name, bytes))),
+      );
+      provided.catch(() => this.#files.delete(name));
+      this.#files.set(name, provided);
+    }
+    return provided;
+  }
+
+  async #start(): Promise<void> {
+    if (!canRunWebAssembly()) throw new Error(BLOCKED);
+    const [code, runtime, library, archive] = (await this.#download()) as [Bytes, Bytes, Bytes, Bytes];
+    this.#watcher.onLoading(DOWNLOAD_SHARE, "Starting Python");
+    try {
+      const { worker, port } = await spawn(code);
+      this.#worker = worker;
+      this.#interpreter = wrap(port);
+      const endWith = (message: string) => (event: Event) => {
+        event.preventDefault();
+        this.#end(new Error(message));
+      };
+      worker.onerror = endWith(NO_START);
+      const files = transfer({ runtime, library, package: archive }, [runtime.buffer, library.buffer, archive.buffer]);
+      await this.#unlessEnded((interpreter) => interpreter.boot(files), NO_START);
+      worker.onerror = endWith(CRASHED);
+    } catch (cause) {
+      throw new Error(NO_START, { cause });
+    }
+  }
+
+  #download(): Promise<Bytes[]> {
+    const total = START_UP.reduce((sum, name) => sum + payloadNamed(name).size, 0);
+    let arrived = 0;
+    const count = (bytes: number) => {
+      arrived += bytes;
+      if (!this.#ending) this.#watcher.onLoading(DOWNLOAD_SHARE * Math.min(1, arrived / total), "Loading Python");
+    };
+    return Promise.all(START_UP.map((name) => loadPayload(name, count)));
+  }
+
+  /** A worker that the system has killed says nothing, so long silence counts as a crash. */
+  #unlessEnded<T>(request: (interpreter: Remote<Interpreter>) => Promise<T>, ifSilent: string): Promise<T> {
+    if (this.#ending) return Promise.reject(this.#ending);
+    return new Promise((resolve, reject) => {
+      const dog = watchdog(SILENCE_SECONDS, () => this.#end(new Error(ifSilent)));
+      const settle =
+        <V>(how: (value: V) => void) =>
+        (value: V) => {
+          dog.stop();
+          this.#waiting.delete(fail);
+          how(value);
+        };
+      const fail: (error: Error) => void = settle(reject);
+      this.#waiting.add(fail);
+      request(this.#interpreter).then(settle(resolve), fail);
+    });
+  }
+
+  #end(error: Error): Error {
+    if (this.#ending) return this.#ending;
+    this.#ending = error;
+    this.#worker?.terminate();
+    for (const fail of this.#waiting) fail(error);
+    this.#watcher.onEnd(error);
+    return error;
+  }
+}
+
+function canRunWebAssembly(): boolean {
+  const emptyModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+  try {
+    return Boolean(new WebAssembly.Module(emptyModule));
+  } catch {
+    return false;
+  }
+}

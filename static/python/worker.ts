@@ -1,0 +1,91 @@
+// The worker's side of session.ts. It never touches the network: the page hands it every file.
+import { expose } from "comlink";
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import type { PyProxy } from "pyodide/ffi";
+// @ts-expect-error Pyodide ships no types for its Emscripten module.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+import type { Bytes } from "../platform/payloads";
+
+const SLICE_SECONDS = 0.02;
+const NOWHERE = "https://runtime.invalid/";
+
+export type Runtime = { runtime: Bytes; library: Bytes; package: Bytes };
+
+export class Interpreter {
+  #pyodide!: PyodideAPI;
+  #bridge!: PyProxy;
+  #broken = false;
+
+  async boot(files: Runtime): Promise<void> {
+    this.#pyodide = await startPyodide(files);
+    // Pyodide offers no public way to tell a fatal error from an ordinary one.
+    Object.assign(Reflect.get(this.#pyodide, "_api"), { on_fatal: () => (this.#broken = true) });
+    this.#pyodide.unpackArchive(files.package, "zip", { extractDir: this.#pyodide.runPython(SITE_PACKAGES) });
+    this.#bridge = this.#pyodide.pyimport("bridge");
+  }
+
+  begin(id: number, operation: string, args: string, content?: Uint8Array): void {
+    this.#bridge.begin(id, operation, args, content);
+  }
+
+  /** One slice of a job's work, and its reply as JSON. */
+  advance(id: number): string {
+    return this.#bridge.advance(id, SLICE_SECONDS);
+  }
+
+  drop(id: number): void {
+    this.#bridge.drop(id);
+  }
+
+  addFile(name: string, content: Uint8Array): void {
+    this.#bridge.add_file(name, content);
+  }
+
+  async installExtras(archive: Uint8Array): Promise<void> {
+    await this.#bridge.install_extras(archive);
+  }
+
+  isBroken(): boolean {
+    return this.#broken;
+  }
+
+  /** Bytes of WebAssembly memory. It never shrinks, so this is the peak too. */
+  heapSize(): number {
+    return Reflect.get(this.#pyodide, "_module").HEAP8.length;
+  }
+}
+
+const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
+
+function startPyodide({ runtime, library }: Runtime): Promise<PyodideAPI> {
+  // No option of loadPyodide takes bytes, so its two requests are answered from here.
+  const files = new Map([
+    [`${NOWHERE}pyodide.asm.wasm`, new Response(runtime, { headers: { "Content-Type": "application/wasm" } })],
+    [`${NOWHERE}python_stdlib.zip`, new Response(library)],
+  ]);
+  globalThis.fetch = async (url) => {
+    const response = files.get(String(url));
+    files.delete(String(url));
+    return response ?? Response.error();
+  };
+  return new Promise((resolve, reject) => {
+    // loadPyodide logs a failure to instantiate, and then hangs.
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...args) => {
+      const instantiated = instantiate(...args);
+      instantiated.catch(reject);
+      return instantiated;
+    };
+    loadPyodide({
+      indexURL: NOWHERE,
+      packageBaseUrl: NOWHERE,
+      lockFileContents: JSON.stringify({ info, packages: {} }),
+      createPyodideModule,
+    }).then(resolve, reject);
+  });
+}
+
+export function serve(port: MessagePort): void {
+  expose(new Interpreter(), port);
+}

@@ -1,0 +1,61 @@
+"""UI tests drive dist/, so build first. A test fails if any page throws, breaks the policy or calls another origin."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.chromium import chromium_path
+from tools.site.paths import DIST
+from tools.site.serve import serving
+
+PHONE = {"width": 360, "height": 640}
+PATIENCE_MS = 60_000  # enough for Python to start on a busy machine
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The address of dist/, under a sub-path. It ends in a slash: `page.goto(site + "#/pangrams")`."""
+    if not (DIST / "index.html").exists():
+        pytest.exit("There is no dist/ to test. Run `npm run build` first.", returncode=2)
+    with serving(DIST, under="/some/where/") as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return {**browser_type_launch_args, "executable_path": chromium_path()}
+
+
+@pytest.fixture
+def problems():
+    """What has gone wrong in any page so far. A test that provokes a problem checks it, then clears the list."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def new_context(new_context, problems):
+    """Another device: `new_context().new_page()`. It takes Playwright's options, such as `color_scheme`."""
+
+    def note_request(request):
+        address = urlsplit(request.url)
+        if address.scheme in ("http", "https") and address.hostname != "localhost":
+            problems.append(f"Request to another origin: {request.url}")
+
+    def note_message(message):
+        if "Content Security Policy" in message.text:
+            problems.append(message.text)
+
+    def watched(**options):
+        context = new_context(**{"viewport": PHONE} | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: problems.append(f"Page error: {error.error.stack or error.error}"))
+        context.on("request", note_request)
+        context.on("console", note_message)
+        return context
+
+    return watched

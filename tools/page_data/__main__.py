@@ -1,0 +1,19 @@
+import json
+import pkgutil
+from importlib import import_module
+
+from tools import page_data
+from tools.site.paths import GENERATED
+
+
+def main() -> None:
+    GENERATED.mkdir(parents=True, exist_ok=True)
+    for module in pkgutil.iter_modules(page_data.__path__):
+        if not module.name.startswith("_"):
+            data = import_module(f"{page_data.__name__}.{module.name}").data()
+            text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+            (GENERATED / f"{module.name}.json").write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

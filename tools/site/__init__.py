@@ -1,0 +1,1 @@
+"""Builds dist/: the hosted site, and the whole app as one file."""

@@ -1,0 +1,24 @@
+import threading
+from argparse import ArgumentParser
+from contextlib import suppress
+
+from tools.site.build import build
+from tools.site.paths import DIST
+from tools.site.serve import serving
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m tools.site", description="Build the site into dist/.")
+    parser.add_argument("--quick", action="store_true", help="leave out the single file")
+    parser.add_argument("--serve", action="store_true", help="then serve the site on localhost")
+    parser.add_argument("--port", type=int, default=8000, help="the port to serve on, if it is free")
+    options = parser.parse_args()
+    build(DIST, single_file=not options.quick)
+    if options.serve:
+        with serving(DIST, port=options.port) as address, suppress(KeyboardInterrupt):
+            print(f"Abecedary is at {address} (Ctrl+C stops it)", flush=True)
+            threading.Event().wait()
+
+
+if __name__ == "__main__":
+    main()

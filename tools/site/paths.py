@@ -1,0 +1,15 @@
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+DIST = ROOT / "dist"
+BUILD = ROOT / "build"
+GENERATED = BUILD / "generated"
+PACKAGE = ROOT / "py" / "abecedary"
+STATIC = ROOT / "static"
+WORDLISTS = ROOT / "wordlists"
+NODE_MODULES = ROOT / "node_modules"
+PYODIDE = NODE_MODULES / "pyodide"
+
+
+def files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
