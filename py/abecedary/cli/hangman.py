@@ -1,5 +1,117 @@
-"""The hangman commands."""
+"""The `hangman`, `hint` and `report` commands."""
 
-from abecedary.cli.command import Command
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
 
-COMMANDS: tuple[Command, ...] = ()
+from abecedary.api import hangman
+from abecedary.cli.command import Answer, Command, watch
+from abecedary.cli.lists import word_list_of
+from abecedary.errors import InputError
+
+_WORDS_SHOWN = 10
+_BAR_WIDTH = 40
+
+
+def _add_solver_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--strategy", choices=("best", "classic"), default="best", help="the solver (default: best)")
+    parser.add_argument("--lives", type=int, default=6, metavar="N", help="lives for the whole game (default: 6)")
+
+
+def _add_game_options(parser: ArgumentParser) -> None:
+    _add_solver_options(parser)
+    parser.add_argument("--listed", action="store_true", help="tell the solver that the secret is in the list")
+
+
+def _add_hangman_options(parser: ArgumentParser) -> None:
+    parser.add_argument("secret", metavar="SECRET", help="a word, or a phrase in quotes")
+    _add_game_options(parser)
+
+
+def _add_hint_options(parser: ArgumentParser) -> None:
+    parser.add_argument("pattern", metavar="PATTERN", help="the board, with _ . or ? for each blank")
+    parser.add_argument("--missed", default="", metavar="LETTERS", help="the letters that were not there")
+    _add_game_options(parser)
+
+
+def _add_report_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--secrets", type=Path, metavar="FILE", help="one word or phrase a line (default: the list)")
+    parser.add_argument("--length", type=int, metavar="N", help="play only the secrets of this length")
+    _add_solver_options(parser)
+
+
+def _hangman(options: Namespace) -> Answer:
+    game = watch(hangman.solve(word_list_of(options), options.secret, options.strategy, options.lives, options.listed))
+    return Answer(game, _game_lines(game))
+
+
+def _hint(options: Namespace) -> Answer:
+    word_list = word_list_of(options)
+    pattern = hangman.read_pattern(options.pattern, word_list.alphabet.code)
+    hint = watch(hangman.hint(word_list, pattern, options.missed, options.strategy, options.lives, options.listed))
+    return Answer(hint, _hint_lines(hint))
+
+
+def _report(options: Namespace) -> Answer:
+    secrets = _lines_of(options.secrets) if options.secrets else None
+    report = watch(hangman.report(word_list_of(options), options.strategy, options.lives, secrets, options.length))
+    if not report["games"]:
+        raise InputError(f"There is nothing of length {options.length} to play.")
+    return Answer(report, _report_lines(report))
+
+
+def _lines_of(path: Path) -> list[str]:
+    try:
+        content = path.read_bytes()
+        return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig").splitlines()
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise InputError(f"Cannot read {path}: save it as UTF-8 text.") from None
+
+
+def _counted(number: int, one: str, many: str) -> str:
+    return f"{number:,} {one if number == 1 else many}"
+
+
+def _game_lines(game: hangman.Game) -> Iterator[str]:
+    width = max((len(move["guess"]) for move in game["moves"]), default=1)
+    yield f"{'':{width}}       {game['pattern']}"
+    for move in game["moves"]:
+        yield f"{move['guess']:{width}} {'hit ' if move['hit'] else 'miss'}  {move['pattern']}  {move['reason']}"
+    score = f"{_counted(game['misses'], 'miss', 'misses')} in {_counted(game['guesses'], 'guess', 'guesses')}"
+    verdict = "Won" if game["won"] else "Lost" if game["found"] else "Gave up"
+    yield f"{verdict}: {score}." + ("" if game["listed"] else " The secret is not in the list.")
+
+
+def _hint_lines(hint: hangman.Hint) -> Iterator[str]:
+    if hint["letter"]:
+        yield f"Call {hint['letter']}. {hint['reason']}"
+        yield "Chances: " + ", ".join(f"{top['letter']} {top['chance']:.0%}" for top in hint["letters"])
+    else:
+        yield hint["reason"]
+    for word in hint["words"]:
+        shown = [candidate["word"] for candidate in word["candidates"][:_WORDS_SHOWN]]
+        more = f" and {word['count'] - len(shown):,} more" if word["count"] > len(shown) else ""
+        yield f"{word['pattern']}: {', '.join(shown) or 'no known word'}{more}"
+
+
+def _report_lines(report: hangman.Report) -> Iterator[str]:
+    games, lost = report["games"], report["lost"]
+    yield (
+        f"{_counted(games, 'game', 'games')}, {lost:,} lost ({1 - lost / games:.1%} won), "
+        f"{report['misses'] / games:.2f} misses a game."
+    )
+    for title, scores in (("Hardest", report["hardest"]), ("Easiest", report["easiest"])):
+        if scores:
+            yield f"{title}: " + ", ".join(f"{score['word']} ({score['misses']})" for score in scores[:_WORDS_SHOWN])
+    yield "Misses    Games"
+    for misses, number in enumerate(report["histogram"]):
+        yield f"{misses:6} {number:8,} {'█' * round(_BAR_WIDTH * number / max(report['histogram']))}".rstrip()
+
+
+COMMANDS = (
+    Command("hangman", "Watch the solver play your word or phrase.", _hangman, _add_hangman_options),
+    Command("hint", "Get the next letter to call in a game of hangman.", _hint, _add_hint_options),
+    Command("report", "Play every word of the list, and show the hardest.", _report, _add_report_options),
+)

@@ -1,0 +1,285 @@
+"""The hangman solver: watching it play, asking it for a hint, and scoring it over many secrets."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from heapq import nsmallest
+from typing import TypedDict
+
+from abecedary.alphabet import Alphabet, alphabet_for
+from abecedary.errors import InputError
+from abecedary.hangman import reasons
+from abecedary.hangman.best import best
+from abecedary.hangman.board import BLANK, Pattern, secret_of
+from abecedary.hangman.classic import classic
+from abecedary.hangman.position import Position, pasted_pattern, position_of
+from abecedary.hangman.report import Outcome, outcomes
+from abecedary.hangman.shelf import by_length, of_length, spelling
+from abecedary.hangman.solvers import strategy_named
+from abecedary.hangman.strategy import LIVES, Advice, Candidates, terms_of
+from abecedary.steps import Steps
+from abecedary.wordlist.index import WordList
+
+__all__ = ["hint", "lengths", "read_pattern", "report", "solve"]
+
+TOP_LETTERS = 6
+WORDS_A_MOVE = 8
+WORDS_A_HINT = 50
+WORDS_A_REPORT = 20
+
+
+class LetterChance(TypedDict):
+    letter: str
+    chance: float  # of a hit, 0 to 1
+
+
+class WordChance(TypedDict):
+    word: str
+    chance: float
+
+
+class Move(TypedDict):
+    guess: str  # a letter, or the word that Classic names
+    hit: bool
+    pattern: str  # the board after the guess: one character a cell, with case and accents, "_" for a blank
+    candidates: int  # left after the guess; for a phrase, the total over its words
+    # The rest is what the solver thought before the guess.
+    reason: str
+    off_dictionary: bool
+    letters: list[LetterChance]  # likeliest first; the guess is always among them, unless it is a word
+    words: list[WordChance]  # likeliest first
+
+
+class Game(TypedDict):
+    secret: str
+    strategy: str
+    lives: int
+    listed: bool  # whether the secret is in the list
+    pattern: str  # the board before the first move
+    candidates: int  # before the first move
+    moves: list[Move]
+    guesses: int
+    misses: int
+    over: bool  # false while the game is reported as progress
+    found: bool  # false in a finished game only if Classic gave up
+    won: bool
+
+
+class WordHint(TypedDict):
+    pattern: str
+    count: int
+    candidates: list[WordChance]
+
+
+class Hint(TypedDict):
+    pattern: str  # as it was understood
+    missed: str
+    lives_left: int  # never below 0
+    letter: str | None  # None only if the pattern has no blanks
+    chance: float
+    reason: str
+    off_dictionary: bool
+    letters: list[LetterChance]  # likeliest first; `letter` is always among them
+    count: int  # for a phrase, the total over its words
+    candidates: list[str]  # likeliest first; for a phrase, those of the words that have blanks
+    words: list[WordHint]  # one for each run of letters and blanks
+
+
+class Score(TypedDict):
+    word: str
+    misses: int
+    won: bool
+
+
+class Report(TypedDict):
+    games: int
+    misses: int
+    lost: int
+    hardest: list[Score]
+    easiest: list[Score]
+    histogram: list[int]  # the number of games with 0 misses, with 1, and so on
+
+
+class Length(TypedDict):
+    length: int
+    words: int
+
+
+def solve(
+    word_list: WordList, secret: str, strategy: str = "best", lives: int = LIVES, listed: bool = False
+) -> Steps[Game]:
+    """The solver's game against the secret. `listed` tells it that the secret is in the list."""
+    alphabet, advise, terms = word_list.alphabet, strategy_named(strategy), terms_of(lives, listed)
+    hidden = secret_of(secret, alphabet)
+    solved = hidden.solved
+    position = Position.opening(solved, alphabet)
+    advice = yield from advise(word_list, position, terms)
+    game: Game = {
+        "secret": hidden.text,
+        "strategy": strategy,
+        "lives": lives,
+        "listed": (yield from spelling(word_list, solved)) is not None,
+        "pattern": hidden.board(),
+        "candidates": advice.fitting,
+        "moves": [],
+        "guesses": 0,
+        "misses": 0,
+        "over": False,
+        "found": False,
+        "won": False,
+    }
+    while letter := advice.letter:
+        yield {"best": game}
+        before = advice
+        if before.word:
+            guess, hit = (yield from spelling(word_list, before.word)) or before.word, before.word == solved
+            reason = reasons.reason_to_name(guess)
+            position = Position(solved) if hit else position
+            advice = Advice(None, {}, before.candidates if hit else ())
+        else:
+            guess, hit = letter, letter in solved
+            reason = reasons.reason_to_call(guess, before, alphabet, by_count=advise is classic)
+            position = position.after(guess, solved)
+            advice = yield from advise(word_list, position, terms)
+        move: Move = {
+            "guess": guess,
+            "hit": hit,
+            "pattern": hidden.board(position.pattern),
+            "candidates": advice.fitting,
+            "reason": reason,
+            "off_dictionary": reasons.off_dictionary(before),
+            "letters": _top_letters(before),
+            "words": (yield from _likeliest(word_list, before.candidates, WORDS_A_MOVE)),
+        }
+        moves = [*game["moves"], move]
+        game = {**game, "moves": moves, "guesses": len(moves), "misses": game["misses"] + (not hit)}
+    outcome = Outcome(game["misses"], found=BLANK not in position.pattern)
+    return {**game, "over": True, "found": outcome.found, "won": outcome.won(lives)}
+
+
+def hint(
+    word_list: WordList,
+    pattern: str,
+    missed: str = "",
+    strategy: str = "best",
+    lives: int = LIVES,
+    listed: bool = False,
+) -> Steps[Hint]:
+    """The letter to call next. `lives` is the game's total, and `pattern` has a space only between words."""
+    alphabet, advise, terms = word_list.alphabet, strategy_named(strategy), terms_of(lives, listed)
+    position = position_of(pattern, missed, alphabet)
+    advice = yield from advise(word_list, position, terms)
+    if not advice.letter and advise is not best:
+        # Classic has given up, but the person still has to call something. Its list stays the only source of words.
+        advise, advice = best, (yield from best(word_list, position, terms_of(lives, listed=True)))
+    reason = "The board is complete."
+    if advice.letter:
+        reason = reasons.reason_to_call(advice.letter, advice, alphabet, by_count=advise is classic)
+    words: list[WordHint] = []
+    for word in advice.candidates:
+        likeliest = yield from _likeliest(word_list, [word], WORDS_A_HINT)
+        words.append({"pattern": word.pattern, "count": word.words.bit_count(), "candidates": likeliest})
+    return {
+        "pattern": position.pattern,
+        "missed": position.missed,
+        "lives_left": max(lives - len(position.missed), 0),
+        "letter": advice.letter,
+        "chance": advice.chances[advice.letter] if advice.letter else 0,
+        "reason": reason,
+        "off_dictionary": reasons.off_dictionary(advice),
+        "letters": _top_letters(advice),
+        "count": advice.fitting,
+        "candidates": [word["word"] for word in (yield from _likeliest(word_list, advice.candidates, WORDS_A_HINT))],
+        "words": words,
+    }
+
+
+def read_pattern(text: str, lang: str = "en") -> str:
+    """A pasted board as `hint` takes it: "_ a _ _  _ o" gives "_a__ _o", and "A..LE" gives "a__le"."""
+    return pasted_pattern(text, alphabet_for(lang))
+
+
+def lengths(word_list: WordList) -> Steps[list[Length]]:
+    """The lengths that the list's words have, shortest first. Words that fold alike count once."""
+    return [
+        {"length": length, "words": len(words)} for length, words in (yield from word_list.table(by_length)).items()
+    ]
+
+
+def report(
+    word_list: WordList,
+    strategy: str = "best",
+    lives: int = LIVES,
+    secrets: Sequence[str] | None = None,
+    length: int | None = None,
+) -> Steps[Report]:
+    """How the solver does on the secrets, or else on the list's own words; with `length`, only on those so long."""
+    advise, terms = strategy_named(strategy), terms_of(lives, listed=secrets is None)
+    if length is not None and (type(length) is not int or length < 1):
+        raise InputError(f"The length must be a whole number from 1 up, not {length}.")
+    if secrets is None:
+        games = yield from _listed_games(word_list, length)
+    else:
+        games = yield from _given_games(secrets, length, word_list.alphabet)
+    distinct = dict.fromkeys(solved for _, solved in games)
+    ended = yield from outcomes(word_list, advise, terms, distinct, whole_lengths=secrets is None)
+    return _summary(games, ended, lives)
+
+
+def _listed_games(word_list: WordList, length: int | None) -> Steps[list[tuple[str, Pattern]]]:
+    games = []
+    for size in [length] if length else (yield from word_list.table(by_length)):
+        places = yield from of_length(word_list, size)
+        commonest_first = sorted(places.items(), key=lambda item: -word_list.commonness[item[1]])
+        games += [(word_list.words[index], keys) for keys, index in commonest_first]
+        yield None
+    return games
+
+
+def _given_games(lines: Sequence[str], length: int | None, alphabet: Alphabet) -> Steps[list[tuple[str, Pattern]]]:
+    games = []
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            try:
+                secret = secret_of(line, alphabet)
+            except InputError as error:
+                raise InputError(f"Line {number:,} of the secrets: {error}") from None
+            games.append((secret.text, secret.solved))
+            yield None
+    if not games:
+        raise InputError("There are no secrets to play.")
+    return [(text, solved) for text, solved in games if length in (None, len(solved))]
+
+
+def _summary(games: Sequence[tuple[str, Pattern]], ended: Mapping[Pattern, Outcome], lives: int) -> Report:
+    """Words that tie keep their order. A game that the solver gave up is never among the easiest."""
+    scores: list[Score] = [
+        {"word": word, "misses": ended[solved].misses, "won": ended[solved].won(lives)} for word, solved in games
+    ]
+    histogram = Counter(score["misses"] for score in scores)
+    found = (score for score, (_, solved) in zip(scores, games, strict=True) if ended[solved].found)
+    return {
+        "games": len(scores),
+        "misses": sum(misses * number for misses, number in histogram.items()),
+        "lost": sum(not score["won"] for score in scores),
+        "hardest": nsmallest(WORDS_A_REPORT, scores, key=lambda score: -score["misses"]),
+        "easiest": nsmallest(WORDS_A_REPORT, found, key=lambda score: score["misses"]),
+        "histogram": [histogram[misses] for misses in range(max(histogram, default=-1) + 1)],
+    }
+
+
+def _top_letters(advice: Advice) -> list[LetterChance]:
+    ranked = sorted(advice.chances, key=lambda letter: (-advice.chances[letter], letter != advice.letter))
+    others = [letter for letter in ranked if letter != advice.letter and advice.chances[letter]][: TOP_LETTERS - 1]
+    return [{"letter": it, "chance": advice.chances[it]} for it in ranked if it == advice.letter or it in others]
+
+
+def _likeliest(word_list: WordList, words: Sequence[Candidates], most: int) -> Steps[list[WordChance]]:
+    """The likeliest candidates for the words that have blanks, or for all the words if none has."""
+    unfinished = [word for word in words if BLANK in word.pattern] or words
+    chances: dict[str, float] = {}
+    for keys, chance in sorted((pair for word in unfinished for pair in word.likeliest(most)), key=lambda p: -p[1]):
+        chances.setdefault(keys, chance)
+    found: list[WordChance] = []
+    for keys, chance in list(chances.items())[:most]:
+        found.append({"word": (yield from spelling(word_list, keys)) or keys, "chance": chance})
+    return found

@@ -1,0 +1,125 @@
+"""The words of one length, indexed so that finding and weighing those that fit a board is AND and `bit_count`."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import TypeAlias
+
+from abecedary.alphabet import Alphabet, Keys, Letter, Word
+from abecedary.hangman.board import BLANK, Pattern
+from abecedary.steps import Steps
+from abecedary.wordlist.index import WordList, WordSet
+
+Weight: TypeAlias = int  # how likely a word is to be the secret, relative to the others on its shelf
+
+_WORDS_A_STEP = 10_000
+_FEW = 8  # words for each bit of weight, below which looking at each word beats counting bits
+
+
+@dataclass(frozen=True, eq=False)
+class Shelf:
+    keys: Sequence[Keys]  # heaviest first; bit n of a WordSet stands for the nth
+    weights: Sequence[Weight]
+    total: Weight
+    at: Sequence[Mapping[Letter, WordSet]]  # for each place, the words with each letter there
+    having: Mapping[Letter, WordSet]
+    planes: Sequence[WordSet]  # the nth holds the words whose weight has bit n set
+
+    def fitting(self, pattern: Pattern, called: str) -> WordSet:
+        """The words that show this pattern once these letters have been called."""
+        words = (1 << len(self.keys)) - 1
+        barred = 0
+        shown = [letter for letter in called if letter in pattern]
+        for cell, at in zip(pattern, self.at, strict=True):
+            if cell != BLANK:
+                words &= at[cell]
+            else:
+                for letter in shown:
+                    barred |= at[letter]
+        for letter in called:
+            if letter not in pattern:
+                barred |= self.having[letter]
+        return words ^ (words & barred)
+
+    def tally(self, words: WordSet, letters: str) -> tuple[Weight, dict[Letter, Weight]]:
+        """The weight of the words, and of those among them that have each of the letters."""
+        tally = dict.fromkeys(letters, 0)
+        total = 0
+        if words.bit_count() <= _FEW * len(self.planes):
+            for index in members(words):
+                total += (weight := self.weights[index])
+                for letter in tally.keys() & self.keys[index]:
+                    tally[letter] += weight
+            return total, tally
+        for bit, plane in enumerate(self.planes):
+            if part := words & plane:
+                total += part.bit_count() << bit
+                for letter in letters:
+                    tally[letter] += (part & self.having[letter]).bit_count() << bit
+        return total, tally
+
+
+def members(words: WordSet) -> Iterator[int]:
+    """The index of each word, lowest first."""
+    while words:
+        rest = words & (words - 1)
+        yield (words ^ rest).bit_length() - 1
+        words = rest
+
+
+def shelve(weights: Mapping[Keys, Weight], length: int, alphabet: Alphabet) -> Steps[Shelf]:
+    """Words of equal weight keep the order that they are given in."""
+    keys = sorted(weights, key=weights.__getitem__, reverse=True)
+    ordered = list(map(weights.__getitem__, keys))
+    yield None
+    # Reversed, because the last digit of a binary numeral is bit 0.
+    rows = alphabet.ranked("".join(reversed(keys))).encode("latin-1")
+    codes = dict(zip(alphabet.letters, alphabet.ranked(alphabet.letters).encode("latin-1"), strict=True))
+    at: list[dict[Letter, WordSet]] = []
+    having = dict.fromkeys(alphabet.letters, 0)
+    for place in range(length):
+        column = rows[place::length]
+        at.append({letter: _where(column, code) for letter, code in codes.items()})
+        having = {letter: words | at[place][letter] for letter, words in having.items()}
+        yield None
+    planes = []
+    for bit in range(max(ordered, default=0).bit_length()):
+        planes.append(_where(bytes([weight >> bit & 1 for weight in reversed(ordered)]), 1))
+        yield None
+    return Shelf(keys, ordered, sum(ordered), at, having, planes)
+
+
+def _where(column: bytes, code: int) -> WordSet:
+    return int(column.translate(b"0" * code + b"1" + b"0" * (255 - code)), 2) if code in column else 0
+
+
+def by_length(word_list: WordList) -> Steps[dict[int, dict[Keys, int]]]:
+    """For each length, where each word is in the list. The commonest spelling stands for all that fold alike."""
+    found: dict[int, dict[Keys, int]] = defaultdict(dict)
+    commonness = word_list.commonness
+    numbered = enumerate(word_list.keys)
+    while batch := list(islice(numbered, _WORDS_A_STEP)):
+        for index, keys in batch:
+            group = found[len(keys)]
+            if commonness[index] > commonness[group.setdefault(keys, index)]:
+                group[keys] = index
+        yield None
+    return dict(sorted(found.items()))
+
+
+def of_length(word_list: WordList, length: int) -> Steps[Mapping[Keys, int]]:
+    return (yield from word_list.table(by_length)).get(length, {})
+
+
+def spelling(word_list: WordList, keys: Keys) -> Steps[Word | None]:
+    """How the list spells the word, or None if it is not in the list."""
+    index = (yield from of_length(word_list, len(keys))).get(keys)
+    return None if index is None else word_list.words[index]
+
+
+def even_shelf(word_list: WordList, length: int) -> Steps[Shelf]:
+    """The list's words of this length, all of weight 1, the commonest first."""
+    places = yield from of_length(word_list, length)
+    keys = sorted(places, key=lambda keys: -word_list.commonness[places[keys]])
+    return (yield from shelve(dict.fromkeys(keys, 1), length, word_list.alphabet))

@@ -1,0 +1,58 @@
+"""What a strategy is given and what it answers. It is never given the secret."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple, TypeAlias
+
+from abecedary.alphabet import Keys, Letter
+from abecedary.errors import InputError
+from abecedary.hangman.board import Pattern
+from abecedary.hangman.position import Position
+from abecedary.hangman.shelf import Shelf, members
+from abecedary.steps import Steps
+from abecedary.wordlist.index import WordList, WordSet
+
+Chance: TypeAlias = float  # 0 to 1
+
+LIVES = 6
+MOST_LIVES = 99
+UNLISTED: Chance = 0.2  # that a person's secret is not in the list, before anything is known of it
+
+
+class Terms(NamedTuple):
+    lives: int = LIVES  # for the whole game
+    unlisted: Chance = UNLISTED
+
+
+def terms_of(lives: int = LIVES, listed: bool = False) -> Terms:
+    if type(lives) is not int or not 1 <= lives <= MOST_LIVES:
+        raise InputError(f"Lives must be a whole number from 1 to {MOST_LIVES}, not {lives}.")
+    return Terms(lives, 0 if listed else UNLISTED)
+
+
+class Candidates(NamedTuple):
+    """The known words that fit one word of the board."""
+
+    pattern: Pattern
+    shelf: Shelf
+    words: WordSet
+    scale: float  # turns a word's weight into its chance
+
+    def likeliest(self, most: int) -> list[tuple[Keys, Chance]]:
+        indexes = islice(members(self.words), most)
+        return [(self.shelf.keys[index], self.shelf.weights[index] * self.scale) for index in indexes]
+
+
+class Advice(NamedTuple):
+    letter: Letter | None  # None if the board is full, or the strategy gives up
+    chances: Mapping[Letter, Chance]  # of a hit, for each uncalled letter in alphabetical order
+    candidates: Sequence[Candidates]  # for each word of the board
+    word: Keys | None = None  # if the strategy would rather name this word than call the letter
+    unlisted: Chance = 0  # that a word with blanks is none of its candidates
+
+    @property
+    def fitting(self) -> int:
+        return sum(candidates.words.bit_count() for candidates in self.candidates)
+
+
+Strategy: TypeAlias = Callable[[WordList, Position, Terms], Steps[Advice]]
