@@ -1,33 +1,46 @@
 """The family filters: slurs and obscenities as whole words, with their inflections.
 
-A language's labels are base words, which are inflected here, and regular expressions, which are matched against the
-whole of each listed word. A label that starts with ! spares the words that it matches.
+A filter starts from the words of the naughty-words package. Each of the language's labels then is one of:
+
+    word         that word and its plural
+    stem+verb    the stem with each ending of a paradigm in endings.py
+    .*pattern    each listed word that the regular expression matches whole
+    !pattern     harmless: takes back the words that it matches whole
 """
 
+import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from abecedary.alphabet import Word
-from tools.data.wordlists.sources import labels
+from abecedary.alphabet import ALPHABETS, Word
+from tools.data.wordlists.endings import ENDINGS, plural
+from tools.data.wordlists.sources import NODE_MODULES, labels, read
+
+_INFLECTED = re.compile(r"(\w+)\+(\w+)")
 
 
 def family_filter(lang: str, listed: set[Word]) -> set[Word]:
     """Inflections are in whether listed or not, since the filter also serves people's own lists."""
-    marked = labels(f"{lang}-rude")
-    spared = [label[1:] for label in marked if label.startswith("!")]
-    patterns = [label for label in marked if not label.isalpha() and not label.startswith("!")]
-    rude = _matching(patterns, listed) | {form for base in marked if base.isalpha() for form in _FORMS[lang](base)}
-    return rude - _matching(spared, rude)
+    rude: set[Word] = set()
+    patterns, harmless = [], []
+    for label in _naughty_words(lang) + labels(f"{lang}-rude"):
+        if label.isalpha():
+            rude |= {label, plural(lang, label)}
+        elif inflected := _INFLECTED.fullmatch(label):
+            rude |= {inflected[1] + ending for ending in ENDINGS[lang][inflected[2]].split(",")}
+        elif label.startswith("!"):
+            harmless.append(f"{label[1:]}|{plural(lang, label[1:])}")
+        else:
+            patterns.append(label)
+    rude |= _matching(patterns, listed)
+    rude |= {word.replace("ё", "е") for word in rude}
+    return rude - _matching(harmless, rude)
+
+
+def _naughty_words(lang: str) -> list[Word]:
+    entries = json.loads(read(NODE_MODULES / f"naughty-words/{lang}.json"))
+    return [entry.lower() for entry in entries if ALPHABETS[lang].spells(entry)]
 
 
 def _matching(patterns: list[str], words: Iterable[Word]) -> set[Word]:
     return set(filter(re.compile("|".join(patterns)).fullmatch, words))
-
-
-def _english_forms(base: Word) -> list[Word]:
-    if re.search("[^aeiou]y$", base):
-        return [base, base[:-1] + "ies"]
-    return [base, base + ("es" if base.endswith(("s", "x", "z", "ch", "sh")) else "s")]
-
-
-_FORMS: dict[str, Callable[[Word], list[Word]]] = dict.fromkeys(("en", "es", "fr", "ru"), _english_forms)
