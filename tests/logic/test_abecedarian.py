@@ -1,0 +1,48 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from abecedary.api.abecedarian import find, judge
+from abecedary.errors import InputError
+from tests.logic.small_lists import word_lists
+
+
+@given(word_lists(most_words=30, longest=4), st.booleans(), st.booleans())
+def test_agrees_with_sorting_each_words_letters(word_list, strict, reverse):
+    place = word_list.alphabet.letters.index
+    wanted = [w for w in word_list.words if list(w) == sorted(set(w) if strict else w, key=place, reverse=reverse)]
+    wanted.sort(key=lambda word: (-len(word), [place(letter) for letter in word]))
+
+    found = find(word_list, strict=strict, reverse=reverse)
+
+    assert found["words"] == wanted
+    assert [(g["length"], w) for g in found["groups"] for w in g["words"]] == [(len(w), w) for w in wanted]
+
+
+@pytest.mark.parametrize(
+    ("word", "options", "breaks", "verdict"),
+    [
+        (" Knotty ", {}, [], "In order!"),
+        ("knots", {}, [4], "S comes before T in the alphabet."),
+        ("knotty", {"strict": True}, [4], "T is repeated."),
+        ("spoon-feed", {"reverse": True}, [], "In reverse order!"),
+        ("banana", {"reverse": True}, [2, 4], "N comes after A in the alphabet."),
+        ("ñon", {"lang": "es"}, [2], "N comes before O in the alphabet."),
+        ("iı", {"lang": "tr"}, [1], "I comes before İ in the alphabet."),
+    ],
+)
+def test_marks_where_the_order_breaks(word, options, breaks, verdict):
+    judged = judge(word, **options)
+    assert (judged["breaks"], judged["verdict"]) == (breaks, verdict)
+
+
+@pytest.mark.parametrize(("word", "cause"), [("42", "no letters"), ("a" * 201, "201 characters"), ("щи", "Russian")])
+def test_refuses_what_is_not_a_word(word, cause):
+    with pytest.raises(InputError, match=cause):
+        judge(word)
+
+
+def test_the_command_keeps_spellings_and_follows_the_language(run, list_file):
+    path = list_file("añil", "año", "bú")
+    assert run("abecedarian", "--list", path, "--lang", "es", "--json").json == {"words": ["año", "bú"]}
+    assert run("abecedarian", "--list", path, "--lang", "es").out == "año\nbú\n"
