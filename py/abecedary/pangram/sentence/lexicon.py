@@ -1,0 +1,54 @@
+"""The words that sentences are made of, by the role that each can play."""
+
+from bisect import bisect_left
+from typing import TypeAlias
+
+from abecedary import datafiles
+from abecedary.alphabet import Word
+from abecedary.errors import InputError
+from abecedary.steps import Steps
+from abecedary.wordlist.index import WordList
+
+Role: TypeAlias = str  # a class of words and, if it inflects, a form: "colour", "animal.many", "eat.past"
+Lexicon: TypeAlias = dict[Role, list[Word]]
+
+LEXICON_FILE = "en/lexicon.txt"
+GUESTS_FILE = "en/guests.txt"  # read only for an included word that the lexicon lacks
+
+NAME: Role = "name"
+QUOTED: Role = "quoted"  # any word at all reads well between quotation marks
+
+
+def lexicon_of(word_list: WordList) -> Steps[Lexicon]:
+    """The lexicon's words that are in the list, or InputError if it has none."""
+    if word_list.alphabet.code != "en":
+        raise InputError(f"There is no lexicon for {word_list.alphabet.name}, so sentences come only in English.")
+    if not word_list.bundled:
+        raise InputError("An own list has no lexicon to tell nouns from verbs, so sentences need a bundled list.")
+    lexicon = {}
+    for role, words in _read(LEXICON_FILE).items():
+        lexicon[role] = [word for word in words if is_listed(word_list, word)]
+        yield None
+    return lexicon
+
+
+def roles_of(typed: str, lexicon: Lexicon, word_list: WordList) -> frozenset[Role]:
+    """Where an included word can stand. One with a capital is a name, and so is one that no list would have."""
+    word = word_list.alphabet.lower(typed)
+    if word != typed and not typed.isupper():
+        return frozenset([NAME])
+    roles = _roles_in(lexicon, word) or _roles_in(_read(GUESTS_FILE), word)
+    return roles or frozenset([QUOTED if is_listed(word_list, word) or "'" in word or "’" in word else NAME])
+
+
+def is_listed(word_list: WordList, word: Word) -> bool:
+    place = bisect_left(word_list.words, word)
+    return word_list.words[place : place + 1] == (word,)
+
+
+def _roles_in(lexicon: Lexicon, word: Word) -> frozenset[Role]:
+    return frozenset(role for role, words in lexicon.items() if word in words)
+
+
+def _read(name: str) -> Lexicon:
+    return {role: words for role, *words in map(str.split, datafiles.read_text(name).splitlines())}

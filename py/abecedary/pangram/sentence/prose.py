@@ -1,0 +1,21 @@
+"""English as it is written: a or an, capitals and punctuation."""
+
+import re
+from collections.abc import Iterable
+
+from abecedary.alphabet import Word
+
+_VOWEL_SOUND = re.compile(r"(?!eu|ewe|onc?e|uni(?![mn]|de)|u[bkrst][aeiou])[aeioué]|hour|hono|hones|heir")
+_NEEDLESS_SPACE = re.compile(r" (?=[,.?!”])|(?<=“) ")
+_SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] ))\w")
+
+
+def may_follow(article: Word, word: Word) -> bool:
+    """Whether the word may come straight after "a" or "an". After an empty slot, the next one decides."""
+    return not word or (article == "an") == bool(_VOWEL_SOUND.match(word))
+
+
+def written(tokens: Iterable[str]) -> str:
+    """Words and punctuation marks as a sentence."""
+    text = " ".join("I" if token == "i" else token for token in tokens if token)
+    return _SENTENCE_START.sub(lambda start: start[0].upper(), _NEEDLESS_SPACE.sub("", text))

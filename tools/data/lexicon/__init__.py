@@ -1,0 +1,36 @@
+"""Builds the sentence writer's words: wordlists/en/lexicon.txt and wordlists/en/guests.txt."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from abecedary import datafiles
+from abecedary.alphabet import Word, alphabet_for
+from abecedary.pangram.sentence.lexicon import GUESTS_FILE, LEXICON_FILE, Role
+from abecedary.steps import finish
+from abecedary.wordlist.bundled import bundled_list
+from tools.data.lexicon.curated import curated_words
+from tools.data.lexicon.guests import guest_words
+
+LEAST_GUEST_COMMONNESS = 25
+
+
+def main() -> None:
+    english = alphabet_for("en")
+    standard, everyday = (finish(bundled_list(english, name)) for name in ("standard", "everyday"))
+    listed = set(standard.words)
+    curated = list(curated_words())
+    if unlisted := [word for _, word in curated if word not in listed]:
+        raise SystemExit(f"The standard list lacks {', '.join(unlisted)}; mend classes.txt.")
+    _write(LEXICON_FILE, curated)
+
+    common = {w for w, n in zip(everyday.words, everyday.commonness, strict=True) if n >= LEAST_GUEST_COMMONNESS}
+    _write(GUESTS_FILE, guest_words(sorted(common - {word for _, word in curated})))
+
+
+def _write(name: str, entries: Iterable[tuple[Role, Word]]) -> None:
+    words = defaultdict(set)
+    for role, word in entries:
+        words[role].add(word)
+    lines = [f"{role}\t{' '.join(sorted(words[role]))}\n" for role in sorted(words)]
+    (datafiles.FOLDER / name).write_text("".join(lines), encoding="utf-8", newline="\n")
+    print(f"{name}: {len(set().union(*words.values())):,} words in {len(words)} roles")
