@@ -39,8 +39,8 @@ RULES = {
     ),
     "action.*": (
         "take+handle.* THING | take+handle.* THING | take+eat.* FOOD | meet.* BEING | meet.* BEING"
-        "| go.* route BEING | go.* path PLACE | act.* near PLACE | look.* at liked | give.* us present"
-        "| take+handle.* THING for us+name | take.* NOUN"
+        "| go.* route BEING | leap.* over BEING | go.* path PLACE | act.* near+by PLACE | look.* at liked"
+        "| give.* us present | take+handle.* THING for us+name | take.* NOUN"
     ),
     "errand": (
         "take+handle.base THING for BEING | take+eat.base FOOD for BEING | give.base BEING present"
@@ -56,7 +56,7 @@ RULES = {
     "being.one": "one+my someone.one | one+my someone.one | kind? name",
     "being.many": "many+my? someone.many",
     "someone.*": (
-        "kind? person+animal.* | kind? person.* | kind? person.* | kind+creature? coat? animal.*"
+        "kind+doing? person+animal.* | kind+doing? person.* | kind+doing? person.* | kind+creature? coat? animal.*"
         "| size+kind+creature? animal.* | size? coat? animal.* | kind , kind person.*"
     ),
     "GOODS": "goods.one | goods.many",

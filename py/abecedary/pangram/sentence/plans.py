@@ -9,7 +9,7 @@ from abecedary.pangram.sentence.grammar import FORMS, Slot, random_shape
 from abecedary.pangram.sentence.lexicon import QUOTED, Lexicon, Role
 from abecedary.steps import Steps
 
-_DRAWS = 1500  # for a shape that seats every guest, before settling for one that seats the most
+_DRAWS = 4000  # for a shape that seats every guest, before settling for one that seats the most
 _DRAWS_FOR_EACH_RIVAL = 40
 _DRAWS_BETWEEN_PAUSES = 100
 

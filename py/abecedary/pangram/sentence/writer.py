@@ -21,7 +21,7 @@ _NARROW, _WIDE = 100, 1200
 _SHORT_ENOUGH = 44  # letters, beyond those of the included words
 _ROUNDS = 3  # for one that is short enough
 _ROUNDS_FOR_ANY = 12
-_PERCENT_OF_WORDS = 50  # without a fresh sample for each sentence, the same few handy words would be in them all
+_PERCENT_OF_WORDS = 45  # without a fresh sample for each sentence, the same few handy words would be in them all
 
 
 @dataclass(frozen=True)
