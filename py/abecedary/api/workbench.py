@@ -1,0 +1,101 @@
+"""Help with writing a pangram, and checking one that is written."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from abecedary.alphabet import Alphabet, alphabet_for
+from abecedary.api.pangram import LONGEST_TEXT
+from abecedary.errors import InputError
+from abecedary.pangram.checker import Attempt
+from abecedary.pangram.limits import Limits
+from abecedary.pangram.suggestions import suggestions
+from abecedary.steps import Steps
+from abecedary.wordlist.index import WordList
+
+__all__ = ["check", "score", "suggest"]
+
+SUGGESTIONS = 8
+
+
+class Part(TypedDict):
+    word: str
+    brings: str  # the letters that no earlier word has
+
+
+class Rung(Part):
+    number: int  # counted from 1
+
+
+class Checked(TypedDict):
+    pangram: bool
+    missing: str  # in alphabetical order
+    letters: int
+    words: list[str]
+    parts: list[Part]  # one for each word
+    repeats: dict[str, int]  # how often each letter occurs, for those that occur more than once
+    foreign: str  # letters of other alphabets, which count for nothing
+    unlisted: list[str] | None  # None without a list
+    abecedarian: bool
+    out_of_order: list[str]  # the words that are not abecedarian
+    ladder: bool
+    ladder_break: Rung | None  # the first word that does not bring exactly one letter
+
+
+class Scored(Checked):
+    added: int  # the letters of the finish alone
+    solved: bool
+
+
+class Suggestion(TypedDict):
+    word: str
+    covers: str  # the missing letters that it has, in alphabetical order
+
+
+def check(text: str, *, lang: str = "en", word_list: WordList | None = None) -> Checked:
+    """Whether the text is a pangram, and of what kind. With a list, that list's language is used."""
+    attempt = _attempt(text, alphabet_for(lang) if word_list is None else word_list.alphabet)
+    words, rung = attempt.words, attempt.broken_rung
+    parts: list[Part] = [{"word": word, "brings": new} for word, new in zip(words, attempt.brought, strict=True)]
+    return {
+        "pangram": not attempt.missing,
+        "missing": attempt.missing,
+        "letters": sum(attempt.counts.values()),
+        "words": words,
+        "parts": parts,
+        "repeats": {letter: count for letter, count in attempt.counts.items() if count > 1},
+        "foreign": attempt.foreign,
+        "unlisted": None if word_list is None else [word for word in dict.fromkeys(words) if word not in word_list],
+        "abecedarian": bool(words) and not attempt.out_of_order,
+        "out_of_order": attempt.out_of_order,
+        "ladder": not attempt.missing and rung is None,
+        "ladder_break": None if rung is None else {**parts[rung], "number": rung + 1},
+    }
+
+
+def suggest(
+    word_list: WordList, text: str, *, abecedarian: bool = False, min_length: int = 1, exclude: Sequence[str] = ()
+) -> Steps[list[Suggestion]]:
+    """The words that have the most of the letters that the text lacks."""
+    alphabet = word_list.alphabet
+    missing = alphabet.mask(_attempt(text, alphabet).missing)
+    limits = Limits.of(alphabet, abecedarian, min_length, (), exclude)
+    words = yield from suggestions(word_list, limits, missing, SUGGESTIONS)
+    return [{"word": w, "covers": alphabet.letters_in(missing & alphabet.mask(alphabet.keys(w)))} for w in words]
+
+
+def score(word_list: WordList, start: str, finish: str, answer: str) -> Scored:
+    """How a finish to a challenge stands. The words of its start and its answer count even if the list lacks them."""
+    alphabet = word_list.alphabet
+    granted = _attempt(start, alphabet).words + _attempt(answer, alphabet).words
+    added = sum(_attempt(finish, alphabet).counts.values())
+    checked = check(f"{start} {finish}", word_list=word_list)
+    checked["unlisted"] = [word for word in checked["unlisted"] or () if word not in granted]
+    return {**checked, "added": added, "solved": checked["pangram"] and not checked["unlisted"]}
+
+
+def _attempt(text: str, alphabet: Alphabet) -> Attempt:
+    if not isinstance(text, str):
+        raise InputError("The text to check must be text.")
+    if len(text) > LONGEST_TEXT:
+        raise InputError(f"That has {len(text):,} characters, and the most is {LONGEST_TEXT:,}.")
+    return Attempt(text, alphabet)

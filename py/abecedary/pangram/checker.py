@@ -1,0 +1,62 @@
+"""What can be said of a text that is meant to be a pangram."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from abecedary.abecedarian import Order
+from abecedary.alphabet import Alphabet, Letter, Word
+
+# Letters with their combining accents, and apostrophes between them. A hyphen parts two words.
+_LETTERS = r"(?:[^\W\d_][\u0300-\u036f]*)+"
+_WORD = re.compile(f"{_LETTERS}(?:['’]{_LETTERS})*")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """Only the alphabet's letters count, in any of their forms."""
+
+    text: str
+    alphabet: Alphabet
+
+    @cached_property
+    def words(self) -> list[Word]:
+        return _WORD.findall(self.alphabet.lower(self.text))
+
+    @cached_property
+    def counts(self) -> dict[Letter, int]:
+        """How often each letter of the alphabet occurs, in alphabetical order."""
+        counts = Counter(self.alphabet.keys(self.text))
+        return {letter: counts[letter] for letter in self.alphabet.letters}
+
+    @property
+    def missing(self) -> str:
+        return "".join(letter for letter, count in self.counts.items() if not count)
+
+    @property
+    def foreign(self) -> str:
+        """The letters of other alphabets, which may look just like a missing one."""
+        characters = dict.fromkeys(self.alphabet.fold("".join(self.words)))
+        return "".join(char for char in characters if char.lower() != char.upper() and char not in self.counts)
+
+    @cached_property
+    def brought(self) -> list[str]:
+        """For each word, the letters that no earlier word has."""
+        seen: set[Letter] = set()
+        brought = []
+        for word in self.words:
+            new = [letter for letter in dict.fromkeys(self.alphabet.keys(word)) if letter not in seen]
+            brought.append("".join(new))
+            seen.update(new)
+        return brought
+
+    @property
+    def out_of_order(self) -> list[Word]:
+        order = Order(self.alphabet)
+        return [word for word in dict.fromkeys(self.words) if not order.holds(self.alphabet.keys(word))]
+
+    @property
+    def broken_rung(self) -> int | None:
+        """The place of the first word that does not bring exactly one letter, as each word of a ladder must."""
+        return next((place for place, letters in enumerate(self.brought) if len(letters) != 1), None)
