@@ -6,6 +6,7 @@ from typing import TypedDict
 from abecedary.alphabet import Alphabet, alphabet_for
 from abecedary.api.pangram import LONGEST_TEXT
 from abecedary.errors import InputError
+from abecedary.pangram import remarks
 from abecedary.pangram.checker import Attempt
 from abecedary.pangram.limits import Limits
 from abecedary.pangram.suggestions import suggestions
@@ -39,6 +40,8 @@ class Checked(TypedDict):
     out_of_order: list[str]  # the words that are not abecedarian
     ladder: bool
     ladder_break: Rung | None  # the first word that does not bring exactly one letter
+    verdict: str  # one sentence for people
+    findings: list[remarks.Finding]  # the rest, for people
 
 
 class Scored(Checked):
@@ -55,20 +58,23 @@ def check(text: str, *, lang: str = "en", word_list: WordList | None = None) -> 
     """Whether the text is a pangram, and of what kind. With a list, that list's language is used."""
     attempt = _attempt(text, alphabet_for(lang) if word_list is None else word_list.alphabet)
     words, rung = attempt.words, attempt.broken_rung
+    unlisted = None if word_list is None else attempt.unlisted(word_list)
     parts: list[Part] = [{"word": word, "brings": new} for word, new in zip(words, attempt.brought, strict=True)]
     return {
         "pangram": not attempt.missing,
         "missing": attempt.missing,
-        "letters": sum(attempt.counts.values()),
+        "letters": attempt.letters,
         "words": words,
         "parts": parts,
-        "repeats": {letter: count for letter, count in attempt.counts.items() if count > 1},
+        "repeats": attempt.repeats,
         "foreign": attempt.foreign,
-        "unlisted": None if word_list is None else [word for word in dict.fromkeys(words) if word not in word_list],
+        "unlisted": unlisted,
         "abecedarian": bool(words) and not attempt.out_of_order,
         "out_of_order": attempt.out_of_order,
         "ladder": not attempt.missing and rung is None,
         "ladder_break": None if rung is None else {**parts[rung], "number": rung + 1},
+        "verdict": remarks.verdict(attempt),
+        "findings": remarks.findings(attempt, unlisted),
     }
 
 
@@ -87,7 +93,7 @@ def score(word_list: WordList, start: str, finish: str, answer: str) -> Scored:
     """How a finish to a challenge stands. The words of its start and its answer count even if the list lacks them."""
     alphabet = word_list.alphabet
     granted = _attempt(start, alphabet).words + _attempt(answer, alphabet).words
-    added = sum(_attempt(finish, alphabet).counts.values())
+    added = _attempt(finish, alphabet).letters
     checked = check(f"{start} {finish}", word_list=word_list)
     checked["unlisted"] = [word for word in checked["unlisted"] or () if word not in granted]
     return {**checked, "added": added, "solved": checked["pangram"] and not checked["unlisted"]}

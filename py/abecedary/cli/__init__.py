@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 from typing import NoReturn
 
-from abecedary.cli import abecedarian, hangman, lists, pangram
+from abecedary.cli import abecedarian, check, hangman, lists, pangram
 from abecedary.cli.command import Answer, note
 from abecedary.errors import InputError, MissingDataError
 
-COMMANDS = (*lists.COMMANDS, *abecedarian.COMMANDS, *pangram.COMMANDS, *hangman.COMMANDS)
+COMMANDS = (*lists.COMMANDS, *abecedarian.COMMANDS, *pangram.COMMANDS, *check.COMMANDS, *hangman.COMMANDS)
 
 BAD_INPUT = 2
 INTERRUPTED = 130

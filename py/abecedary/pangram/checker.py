@@ -1,12 +1,14 @@
 """What can be said of a text that is meant to be a pangram."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 from abecedary.abecedarian import Order
 from abecedary.alphabet import Alphabet, Letter, Word
+from abecedary.wordlist.index import WordList
 
 # Letters with their combining accents, and apostrophes between them. A hyphen parts two words.
 _LETTERS = r"(?:[^\W\d_][\u0300-\u036f]*)+"
@@ -31,6 +33,14 @@ class Attempt:
         return {letter: counts[letter] for letter in self.alphabet.letters}
 
     @property
+    def letters(self) -> int:
+        return sum(self.counts.values())
+
+    @property
+    def repeats(self) -> dict[Letter, int]:
+        return {letter: count for letter, count in self.counts.items() if count > 1}
+
+    @property
     def missing(self) -> str:
         return "".join(letter for letter, count in self.counts.items() if not count)
 
@@ -51,7 +61,7 @@ class Attempt:
             seen.update(new)
         return brought
 
-    @property
+    @cached_property
     def out_of_order(self) -> list[Word]:
         order = Order(self.alphabet)
         return [word for word in dict.fromkeys(self.words) if not order.holds(self.alphabet.keys(word))]
@@ -60,3 +70,11 @@ class Attempt:
     def broken_rung(self) -> int | None:
         """The place of the first word that does not bring exactly one letter, as each word of a ladder must."""
         return next((place for place, letters in enumerate(self.brought) if len(letters) != 1), None)
+
+    def unlisted(self, word_list: WordList) -> list[Word]:
+        return [word for word in dict.fromkeys(self.words) if not is_listed(word_list, word)]
+
+
+def is_listed(word_list: WordList, word: Word) -> bool:
+    place = bisect_left(word_list.words, word)
+    return word_list.words[place : place + 1] == (word,)

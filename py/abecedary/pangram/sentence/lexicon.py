@@ -1,11 +1,11 @@
 """The words that sentences are made of, by the role that each can play."""
 
-from bisect import bisect_left
 from typing import TypeAlias
 
 from abecedary import datafiles
 from abecedary.alphabet import Word
 from abecedary.errors import InputError
+from abecedary.pangram.checker import is_listed
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
@@ -39,11 +39,6 @@ def roles_of(typed: str, lexicon: Lexicon, word_list: WordList) -> frozenset[Rol
         return frozenset([NAME])
     roles = _roles_in(lexicon, word) or _roles_in(_read(GUESTS_FILE), word)
     return roles or frozenset([QUOTED if is_listed(word_list, word) or "'" in word or "’" in word else NAME])
-
-
-def is_listed(word_list: WordList, word: Word) -> bool:
-    place = bisect_left(word_list.words, word)
-    return word_list.words[place : place + 1] == (word,)
 
 
 def _roles_in(lexicon: Lexicon, word: Word) -> frozenset[Role]:
