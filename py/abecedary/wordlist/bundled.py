@@ -26,10 +26,14 @@ def bundled_list(alphabet: Alphabet, name: str = "standard", family: bool = True
     return (yield from load(alphabet, texts, rude, name=name, bundled=True, family=family))
 
 
-def files_of(alphabet: Alphabet, name: str) -> list[str]:
-    names = NAMES.get(alphabet.code)
-    if not names:
+def names_for(alphabet: Alphabet) -> tuple[str, ...]:
+    if alphabet.code not in NAMES:
         raise InputError(f"No {alphabet.name} word list comes with Abecedary, so add a list of your own.")
+    return NAMES[alphabet.code]
+
+
+def files_of(alphabet: Alphabet, name: str) -> list[str]:
+    names = names_for(alphabet)
     if name not in names:
         raise InputError(f"There is no {alphabet.name} list “{name}”; choose from {', '.join(names)}.")
     return [f"{alphabet.code}/{part}.txt" for part in names[: names.index(name) + 1]]

@@ -9,7 +9,7 @@ def lists() -> Lists:
     # The dictionary has each word with ё again with е, as it is often printed. Here they are different letters.
     undotted = {word.replace("ё", "е"): word for word in sorted(words) if "ё" in word}
     for word in labels("ru-undotted"):
-        undotted.pop(word, None)
+        del undotted[word]
     uses = uses_per_billion("ru")
     for copy, word in undotted.items():
         if copy in uses:

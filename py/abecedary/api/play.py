@@ -1,0 +1,130 @@
+"""Hosting a game of hangman: a random word, and the evil host.
+
+Both draw on the language's play words, or on `word_list` if it is a person's own.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+from typing import TypedDict
+
+from abecedary.alphabet import Alphabet, Keys, Letter, Word, alphabet_for
+from abecedary.api.puzzles import Keyboard, Puzzle, keyboard_of, puzzle_of
+from abecedary.errors import InputError
+from abecedary.hangman import hosts, remarks
+from abecedary.hangman.evil import Stand, stands
+from abecedary.hangman.shelf import by_length
+from abecedary.hangman.strategy import LIVES, terms_of
+from abecedary.steps import Steps
+from abecedary.wordlist.index import WordList
+
+__all__ = ["evil", "random_word"]
+
+_ROOM_TO_DODGE = 3  # the host picks among this many of the lengths that have most words
+
+
+class RandomWord(TypedDict):
+    keyboard: Keyboard
+    puzzle: Puzzle
+
+
+class Dodge(TypedDict):
+    letter: str
+    hit: bool
+    pattern: str  # after the guess
+    before: int  # the answers that the host had
+    after: int  # and those that it kept
+    text: str
+
+
+class EvilGame(TypedDict):
+    keyboard: Keyboard
+    pattern: str  # one letter a cell, "_" for a blank; without accents, which would give a word away
+    missed: str
+    left: int  # answers that still fit
+    over: bool
+    won: bool
+    puzzle: Puzzle | None  # once it is over: a word that agrees with every reply
+    dodges: list[Dodge]  # once it is over: one for each guess
+
+
+def random_word(
+    level: hosts.Level = "medium",
+    seed: int | None = None,
+    avoid: Sequence[str] = (),
+    lang: str = "en",
+    word_list: WordList | None = None,
+) -> Steps[RandomWord]:
+    """`avoid` holds the answers of recent games."""
+    if level not in hosts.LEVELS:
+        raise InputError(f"There is no level “{level}”; choose from {', '.join(hosts.LEVELS)}.")
+    alphabet, rng = _alphabet(lang, word_list), Random(seed)
+    played = set(map(alphabet.lower, avoid))
+    if word_list is None or word_list.bundled:
+        scores = hosts.play_words(alphabet)
+    else:
+        scores = yield from hosts.sampled_words(word_list, rng, played)
+    return {"keyboard": keyboard_of(alphabet), "puzzle": puzzle_of(hosts.pick(scores, level, rng, played), alphabet)}
+
+
+def evil(
+    guesses: str = "",
+    seed: int = 0,
+    length: int | None = None,
+    lives: int = LIVES,
+    lang: str = "en",
+    word_list: WordList | None = None,
+) -> Steps[EvilGame]:
+    """The game after these guesses. While the other arguments stay the same, more guesses never change a reply."""
+    alphabet, rng, lives = _alphabet(lang, word_list), Random(seed), terms_of(lives).lives
+    letters = hosts.letters_called(guesses, alphabet)
+    if word_list is None or word_list.bundled:
+        word_list = WordList.of(alphabet, list(hosts.play_words(alphabet)))
+    spellings = yield from _answers(word_list, length, rng)
+    game = yield from stands(list(spellings), letters, lives, rng)
+    position, answers = game[-1]
+    over = game[-1].over(lives)
+    turns = zip(letters, pairwise(game), strict=False) if over else ()
+    return {
+        "keyboard": keyboard_of(alphabet),
+        "pattern": position.pattern,
+        "missed": position.missed,
+        "left": len(answers),
+        "over": over,
+        "won": over and len(position.missed) < lives,
+        "puzzle": puzzle_of(spellings[rng.choice(answers)], alphabet) if over else None,
+        "dodges": [_dodge(letter, *turn, spellings, alphabet, rng) for letter, turn in turns],
+    }
+
+
+def _alphabet(lang: str, word_list: WordList | None) -> Alphabet:
+    return alphabet_for(lang) if word_list is None else word_list.alphabet
+
+
+def _answers(pool: WordList, length: int | None, rng: Random) -> Steps[dict[Keys, Word]]:
+    shelves = yield from pool.table(by_length)
+    if not shelves:
+        raise InputError("The word list is empty.")
+    playable = [size for size in shelves if size in hosts.PLAYABLE_LENGTHS] or list(shelves)
+    # Drawn even if a length is given, so that giving the length that was drawn plays the same game.
+    drawn = rng.choice(sorted(playable, key=lambda size: -len(shelves[size]))[:_ROOM_TO_DODGE])
+    if length is not None and (type(length) is not int or length not in shelves):
+        raise InputError(f"The host has no word of {length} letters; try {drawn}.")
+    return {keys: pool.words[index] for keys, index in shelves[length or drawn].items()}
+
+
+def _dodge(
+    letter: Letter, before: Stand, after: Stand, spellings: dict[Keys, Word], alphabet: Alphabet, rng: Random
+) -> Dodge:
+    hit, had, kept = letter in after.position.pattern, len(before.answers), set(after.answers)
+    dropped = [keys for keys in before.answers if keys not in kept]
+    example = spellings[rng.choice(dropped)] if dropped else None
+    could_miss = any(letter not in keys for keys in dropped)
+    return {
+        "letter": letter,
+        "hit": hit,
+        "pattern": after.position.pattern,
+        "before": had,
+        "after": len(kept),
+        "text": remarks.on_dodge(alphabet.upper(letter), hit, had, len(kept), could_miss, example),
+    }

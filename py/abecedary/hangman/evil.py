@@ -1,0 +1,65 @@
+"""The evil host, who has no word in mind: each reply keeps the answers that will cost the player most."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+from abecedary.alphabet import Keys, Letter
+from abecedary.hangman.board import BLANK
+from abecedary.hangman.position import Position
+from abecedary.hangman.report import _split as split
+from abecedary.steps import Steps
+
+LOOK_AHEAD = 600  # words, above which the host just keeps the most answers
+
+
+class Stand(NamedTuple):
+    """What the host has admitted, and every answer that agrees with it."""
+
+    position: Position
+    answers: list[Keys]
+
+    def over(self, lives: int) -> bool:
+        return BLANK not in self.position.pattern or len(self.position.missed) >= lives
+
+
+def stands(answers: list[Keys], guesses: Iterable[Letter], lives: int, rng: Random) -> Steps[list[Stand]]:
+    """The host's stand at the start and after each guess, until the game is over. The answers are of one length."""
+    game = [Stand(Position(BLANK * len(answers[0])), answers)]
+    for letter in guesses:
+        if game[-1].over(lives):
+            break
+        game.append((yield from reply(game[-1], letter, lives, rng)))
+    return game
+
+
+def reply(stand: Stand, letter: Letter, lives: int, rng: Random) -> Steps[Stand]:
+    """The reply that takes the last life, else the one that leads to most misses, else a miss, else most answers."""
+    options = yield from _replies(stand, letter)
+    rng.shuffle(options)
+    hurts = []
+    for option in options:
+        misses, size = len(option.position.missed), len(option.answers)
+        ahead = (yield from misses_ahead(option)) if len(stand.answers) <= LOOK_AHEAD else None
+        hurts.append((misses >= lives, size if ahead is None else misses + ahead, misses, size))
+    return options[hurts.index(max(hurts))]
+
+
+def misses_ahead(stand: Stand) -> Steps[int]:
+    """The most misses still to be had from a player who knows the answers and calls the letter that most have."""
+    if len(stand.answers) == 1:
+        return 0
+    having = Counter(chain.from_iterable(map(set, stand.answers)))
+    letter = max(sorted(having.keys() - set(stand.position.pattern)), key=having.__getitem__)
+    worst = 0
+    for option in (yield from _replies(stand, letter)):
+        missed = letter not in option.position.pattern
+        worst = max(worst, missed + (yield from misses_ahead(option)))
+    yield None
+    return worst
+
+
+def _replies(stand: Stand, letter: Letter) -> Steps[list[Stand]]:
+    return [Stand(*option) for option in (yield from split(stand.position, letter, stand.answers))]

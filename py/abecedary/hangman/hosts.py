@@ -1,0 +1,68 @@
+"""The words that the app may set as a puzzle, and picking one of a given difficulty."""
+
+from collections.abc import Collection, Mapping
+from random import Random
+from typing import Literal, TypeAlias, get_args
+
+from abecedary import datafiles
+from abecedary.alphabet import Alphabet, Word
+from abecedary.errors import InputError
+from abecedary.hangman.classic import classic
+from abecedary.hangman.report import outcomes
+from abecedary.hangman.strategy import terms_of
+from abecedary.steps import Steps
+from abecedary.wordlist import stored
+from abecedary.wordlist.bundled import names_for
+from abecedary.wordlist.index import WordList
+
+Level: TypeAlias = Literal["easy", "medium", "hard"]
+Scores: TypeAlias = Mapping[Word, int]  # the solver's misses on each word
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+PLAYABLE_LENGTHS = range(3, 29)
+
+_SAMPLE = 30  # words of an own list that the solver tries for each pick
+
+
+def play_words(alphabet: Alphabet) -> Scores:
+    """The language's familiar words that are fit for a young child."""
+    names_for(alphabet)  # refuses a language that has no lists
+    return stored.parse(datafiles.read_text(f"{alphabet.code}/play.txt"))
+
+
+def sampled_words(word_list: WordList, rng: Random, avoid: Collection[Word]) -> Steps[Scores]:
+    """A few of an own list's words, scored by Classic, which needs no training and so answers at once."""
+    if not word_list:
+        raise InputError("The word list is empty.")
+    drawn = rng.sample(word_list.words, min(len(word_list), 10 * _SAMPLE + len(avoid)))
+    playable = [word for word in drawn if len(word) in PLAYABLE_LENGTHS] or drawn
+    keys = {word: word_list.alphabet.fold(word) for word in _fresh(playable, avoid)[:_SAMPLE]}
+    ended = yield from outcomes(word_list, classic, terms_of(listed=True), dict.fromkeys(keys.values()))
+    return {word: ended[keys[word]].misses for word in keys}
+
+
+def pick(scores: Scores, level: Level, rng: Random, avoid: Collection[Word] = ()) -> Word:
+    return rng.choice(_fresh(words_at(level, scores), avoid))
+
+
+def words_at(level: Level, scores: Scores) -> list[Word]:
+    """The easiest, middle or hardest third. At equal misses, fewer different letters leave fewer ways to hit."""
+    ranked = sorted(scores, key=lambda word: (scores[word], -len(set(word)), word))
+    third = LEVELS.index(level)
+    start, end = (len(ranked) * part // len(LEVELS) for part in (third, third + 1))
+    return ranked[start : max(end, start + 1)]
+
+
+def level_of(misses: int) -> Level:
+    """For a lone secret, which has no list to be ranked in."""
+    return "easy" if misses <= 1 else "medium" if misses <= 3 else "hard"
+
+
+def letters_called(guesses: str, alphabet: Alphabet) -> str:
+    """A repeated letter or a non-letter costs nothing, so it is not a guess."""
+    return "".join(dict.fromkeys(alphabet.keys(guesses)))
+
+
+def _fresh(words: list[Word], avoid: Collection[Word]) -> list[Word]:
+    """Those not played lately, or all of them once each has been."""
+    return [word for word in words if word not in avoid] or words

@@ -1,0 +1,23 @@
+"""Scores the play words afresh: the misses of the solver on each, with the standard list."""
+
+from abecedary import datafiles
+from abecedary.alphabet import ALPHABETS, Alphabet
+from abecedary.hangman.best import best
+from abecedary.hangman.hosts import Scores, play_words
+from abecedary.hangman.report import outcomes
+from abecedary.hangman.strategy import Terms
+from abecedary.steps import finish
+from abecedary.wordlist import stored
+from abecedary.wordlist.bundled import NAMES, bundled_list
+
+
+def main() -> None:
+    for lang in NAMES:
+        text = stored.dump(_scores(ALPHABETS[lang]))
+        (datafiles.FOLDER / lang / "play.txt").write_text(text, encoding="utf-8", newline="\n")
+
+
+def _scores(alphabet: Alphabet) -> Scores:
+    keys = {word: alphabet.fold(word) for word in play_words(alphabet)}
+    ended = finish(outcomes(finish(bundled_list(alphabet)), best, Terms(), dict.fromkeys(keys.values())))
+    return {word: ended[keys[word]].misses for word in keys}
