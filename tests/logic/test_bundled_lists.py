@@ -61,7 +61,7 @@ def test_the_standard_list_fits_the_download_budget():
     [
         ("en", "everyday", "a i ox color colour café", "m cs ms hes hims abaft"),
         ("en", "standard", "abaft billowy", "x gs qt cc iii xxx psst brr cwm"),
-        ("en", "huge", "cwm qi zax", "kb ln csc hhd qs zzz ebook"),
+        ("en", "huge", "cwm qi zax", "kb ln csc hhd qs zzz iff"),
         ("es", "standard", "y año pingüino", "ab pchs pre"),
         ("fr", "standard", "à cœur œil moelle pêche péché", "coeur kg cm etc"),
         ("ru", "standard", "я ёж всё все берег ведро", "еж елка кг млрд напр москва"),
