@@ -37,6 +37,7 @@ _CREDITS = {
             "scowl",
         ),
         _credit("WordNet 3.0", "Princeton University", "Family filter and grammar", "WordNet licence", "wordnet"),
+        _credit("LemmInflect", "Brad Jascob", "Word forms for sentences", "MIT", "lemminflect"),
     ],
     "es": [_credit("wspanish", "Debian", "Spanish words", "Public domain", "wspanish")],
     "fr": [_credit("an-array-of-french-words", "Zeke Sikelianos", "French words", "MIT", "french-words")],

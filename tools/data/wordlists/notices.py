@@ -18,6 +18,7 @@ def notices() -> dict[str, str]:
         "scowl": read(SHARE / "doc/scowl/copyright"),
         "wordnet": read(SHARE / "doc/wordnet-base/copyright"),
         "pyspellchecker": distribution("pyspellchecker").read_text("licenses/LICENSE") or "",
+        "lemminflect": distribution("lemminflect").read_text("LICENSE") or "",
         "naughty-words": _FILTER + read(NODE_MODULES / "naughty-words/LICENSE"),
         "wspanish": _SPANISH,
         "french-words": read(NODE_MODULES / "an-array-of-french-words/license"),
