@@ -3,23 +3,70 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 
-from abecedary.alphabet import alphabet_for
-from abecedary.api import lists
-from abecedary.cli.command import Answer, Command, watch
+from abecedary.alphabet import ALPHABETS, alphabet_for
+from abecedary.api import lists, reading
+from abecedary.cli import summary
+from abecedary.cli.command import Answer, Command, note, watch
+from abecedary.cli.files import read_file
+from abecedary.errors import InputError
+from abecedary.wordlist.bundled import NAMES, family_filtered
 from abecedary.wordlist.index import WordList
+
+_FILE_OPTIONS = ("encoding", "layout", "column", "header", "names")
 
 
 def add_list_options(parser: ArgumentParser) -> None:
-    group = parser.add_argument_group("word list")
-    group.add_argument("--lang", default="en", metavar="CODE")
-    group.add_argument("--list", default="standard", metavar="NAME|FILE|-")
-    group.add_argument("--family", action=BooleanOptionalAction)
+    add = parser.add_argument_group("word list").add_argument
+    add("--lang", default="en", metavar="CODE", help=f"the alphabet: {', '.join(ALPHABETS)} (default: en)")
+    add(
+        "--list",
+        default="standard",
+        metavar="NAME|FILE|-",
+        help=f"{', '.join(NAMES['en'])}, a file of your own, or - for standard input (default: standard)",
+    )
+    add("--family", action=BooleanOptionalAction, help="leave out slurs and obscenities (default: on a bundled list)")
+    add = parser.add_argument_group("your own list", "Each is worked out from the file unless given.").add_argument
+    add("--encoding", metavar="NAME", help="such as utf-8, utf-16, cp1252 or koi8-r")
+    add("--layout", metavar="NAME", help="; ".join(f"{name}: {what}" for name, what in reading.LAYOUTS.items()))
+    add("--column", metavar="NAME|N", help="the heading, JSON key or number of the column that holds the words")
+    add("--header", action=BooleanOptionalAction, help="whether the first line is a title or headings")
+    add("--names", action=BooleanOptionalAction, help="keep capitalised names, such as Paris (default: keep)")
 
 
 def word_list_of(options: Namespace) -> WordList:
-    if options.list in ("everyday", "standard", "huge"):
-        return watch(lists.chosen_list(options.list, options.lang, options.family is not False))
-    return WordList.of(alphabet_for(options.lang), Path(options.list).read_text(encoding="utf-8").split())
+    given = {name: getattr(options, name) for name in _FILE_OPTIONS if getattr(options, name) is not None}
+    if options.list not in lists.BUNDLED_NAMES:
+        word_list = _own_list(options.list, options.lang, given)
+        return _filtered(word_list) if options.family else word_list
+    if given:
+        raise InputError(f"--{next(iter(given))} is for a list of your own; give one with --list FILE.")
+    if (alphabet := alphabet_for(options.lang)).code not in NAMES:
+        raise InputError(f"No {alphabet.name} word list comes with Abecedary; give one with --list FILE.")
+    return watch(lists.chosen_list(options.list, options.lang, options.family))
+
+
+def _own_list(source: str, lang: str, given: dict[str, object]) -> WordList:
+    names = NAMES.get(alphabet_for(lang).code)
+    content = read_file(source, f"; the bundled lists are {', '.join(names)}" if names and source.isalpha() else "")
+    name = "standard input" if source == "-" else Path(source).name
+    try:
+        word_list, understood = watch(reading.own_list(content, lang=lang, file_name=name, **given))
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    if not word_list.words:
+        raise InputError(f"{name}: {summary.why_empty(understood)}")
+    for line in summary.lines(name, understood):
+        note(line)
+    return word_list
+
+
+def _filtered(word_list: WordList) -> WordList:
+    filtered = family_filtered(word_list)
+    if not filtered.family:
+        note(f"There is no family filter for {word_list.alphabet.name}, so the list is taken as it is.")
+    elif not filtered.words:
+        raise InputError(f"{word_list.name}: The family filter leaves no words.")
+    return filtered
 
 
 def _words(options: Namespace) -> Answer:

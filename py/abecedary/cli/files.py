@@ -1,0 +1,22 @@
+"""Reads the files that a command is given."""
+
+import sys
+from pathlib import Path
+
+from abecedary.errors import InputError
+from abecedary.wordlist.reader.unpacking import MOST_BYTES
+
+
+def read_file(source: str, advice_if_missing: str = "") -> bytes:
+    """A file, or for "-" standard input. It stops just past the size limit, which the reader then enforces."""
+    try:
+        if source == "-":
+            return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+        if not source or not Path(source).exists():
+            raise InputError(f"There is no file “{source}”{advice_if_missing}.")
+        if Path(source).is_dir():
+            raise InputError(f"“{source}” is a folder; name a file in it.")
+        with Path(source).open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"“{source}” cannot be read: {error.strerror}.") from None

@@ -1,0 +1,54 @@
+"""Puts into words what was understood of a person's list."""
+
+from shlex import quote
+
+from abecedary.api.reading import LAYOUTS, Skipped, Summary
+from abecedary.wordlist.reader.terms import Doubt, Fix
+
+_SAMPLE = 4
+
+
+def lines(name: str, summary: Summary) -> list[str]:
+    """One line for a clean file."""
+    count = summary["count"]
+    sample = ", ".join(summary["sample"][:_SAMPLE]) + ", …" * (count > _SAMPLE)
+    first = f"{name}: {count:,} word{'s' * (count != 1)} ({sample})" + "".join(f"; {fact}" for fact in _facts(summary))
+    return [first + ".", *(f"  {note}" for note in _notes(summary))]
+
+
+def why_empty(summary: Summary) -> str:
+    return " ".join(["No words were found.", *_notes(summary)])
+
+
+def _facts(summary: Summary) -> list[str]:
+    facts = [] if summary["encoding"] == "utf-8" else [summary["encoding"]]
+    if column := summary["column"]:
+        facts.append(f"column {column} of {len(summary['columns'])}")
+    elif summary["layout"] != "lines":
+        facts.append(LAYOUTS[summary["layout"]])
+    if summary["counted"]:
+        facts.append("counts used as commonness")
+    if duplicates := summary["duplicates"]:
+        facts.append(f"{duplicates:,} duplicate{'s' * (duplicates != 1)} merged")
+    return facts
+
+
+def _notes(summary: Summary) -> list[str]:
+    return [*map(_skipped, summary["skipped"]), *map(_doubt, summary["doubts"])]
+
+
+def _skipped(skipped: Skipped) -> str:
+    examples = ", ".join(f"“{example}”" for example in skipped["examples"])
+    more = ", …" * (skipped["count"] > len(skipped["examples"]))
+    return f"Skipped {skipped['count']:,} {skipped['why']} ({examples}{more})."
+
+
+def _doubt(doubt: Doubt) -> str:
+    advice = ", or ".join(f"{_flag(fix)} to {fix['effect']}" for fix in doubt["fixes"])
+    return f"{doubt['text']} Use {advice}." if advice else doubt["text"]
+
+
+def _flag(fix: Fix) -> str:
+    if isinstance(fix["value"], bool):
+        return f"--{'' if fix['value'] else 'no-'}{fix['option']}"
+    return f"--{fix['option']} {quote(fix['value'])}"
