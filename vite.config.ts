@@ -11,6 +11,7 @@ const WORKERS: Record<string, { input: string; format: "es" | "iife" }> = {
 
 const page: UserConfig = {
   base: "./",
+  publicDir: "static/public",
   define: { BUILD: process.env.ABECEDARY_BUILD ?? "undefined" },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {

@@ -1,3 +1,43 @@
+import "./platform.css";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { offlineState, retryKeeping } from "./offline";
+import { singleFileUrl } from "./site";
+
+/** The two ways to do without a network: the copy that this browser keeps, and the single file. */
 export function TakeItWithYou() {
-  return null;
+  if (!singleFileUrl) return null;
+  return (
+    <>
+      <OfflineState />
+      <a href={singleFileUrl} download>
+        Download Abecedary as one file
+      </a>
+    </>
+  );
+}
+
+function OfflineState() {
+  switch (offlineState.value) {
+    case "ready":
+      return (
+        <p class="offline-state">
+          <Icon name="check" />
+          Works offline on this device
+        </p>
+      );
+    case "saving":
+      return <p>Saving for use offline…</p>;
+    case "failed":
+      return (
+        <p class="row center">
+          Not saved for use offline.
+          <Button look="quiet" onClick={retryKeeping}>
+            Save again
+          </Button>
+        </p>
+      );
+    default:
+      return null;
+  }
 }

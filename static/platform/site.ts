@@ -5,9 +5,7 @@ export const publicAddress: string | undefined = build.address;
 
 export const fromDisk: boolean = globalThis.location?.protocol === "file:";
 
-/** Where to download the whole app as one file, unless this is that file. */
-export const singleFileUrl: string | undefined = globalThis.document?.querySelector("script[data-payload]")
-  ? undefined
-  : "abecedary.html";
+export const isSingleFile: boolean = globalThis.document?.documentElement.hasAttribute("data-whole-app");
 
-export const isSingleFile: boolean = singleFileUrl === undefined;
+/** Where to download the whole app as one file, unless this is that file. */
+export const singleFileUrl: string | undefined = isSingleFile ? undefined : "abecedary.html";

@@ -1,6 +1,7 @@
 // The page's one door to Python.
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { filesOf, type ListName } from "../platform/build";
+import { keepEssentials } from "../platform/offline";
 import { loadPayload } from "../platform/payloads";
 import { Session } from "./session";
 
@@ -28,14 +29,18 @@ export class Refusal extends Error {
 type Reply<T> = { progress: Progress<T> } | { result: T } | { refused: string } | { missing: string };
 type Supplier = (name: string) => Promise<Uint8Array>;
 
+const FETCHING = "Fetching word data";
+const SLOW_MS = 200;
+
 const status = signal<Status>({ state: "idle" });
 const suppliers = new Map<string, Supplier>();
 let session: Session | undefined;
 let lastJob = 0;
+let callsUnderWay = 0;
 
 function running(): Session {
   if (session) return session;
-  const started = new Session({
+  session = new Session({
     onLoading(fraction, note) {
       status.value = { state: "loading", fraction, note };
     },
@@ -44,15 +49,20 @@ function running(): Session {
       status.value = { state: "failed", message };
     },
   });
-  session = started;
+  const started = session;
   status.value = { state: "loading", fraction: 0, note: "Loading Python" };
   started.ready.then(
     () => {
       status.value = { state: "ready" };
+      saveIfIdle();
     },
     () => {}, // onEnd has reported it
   );
   return started;
+}
+
+function saveIfIdle(): void {
+  if (callsUnderWay === 0 && status.peek().state === "ready") keepEssentials();
 }
 
 function loadFile(name: string): Promise<Uint8Array> {
@@ -66,28 +76,31 @@ async function run<T>(operation: string, args: object, { signal, onProgress, con
   const job = ++lastJob;
   const provided = new Set<string>();
   let known: Progress<T> = {};
-  const begin = () => worker.ask((python) => python.begin(job, operation, JSON.stringify(args), content));
-  const { list } = args as { list?: ListName };
-  await Promise.all([worker.ready, ...filesOf(list).map((name) => worker.provide(name, loadFile))]);
-  signal?.throwIfAborted();
+
+  const tell = (news: Progress<T>) => {
+    known = { ...known, ...news };
+    if (!signal?.aborted) onProgress?.(known);
+  };
+  const beginWith = async (files: string[]) => {
+    const slow = setTimeout(() => tell({ note: FETCHING }), SLOW_MS);
+    for (const name of files) provided.add(name);
+    await Promise.all(files.map((name) => worker.provide(name, loadFile))).finally(() => clearTimeout(slow));
+    if (known.note === FETCHING) tell({ note: undefined });
+    await worker.ask((python) => python.begin(job, operation, JSON.stringify(args), content));
+  };
+
   try {
-    await begin();
-    while (!signal?.aborted) {
+    await beginWith(filesOf((args as { list?: ListName }).list));
+    for (;;) {
+      signal?.throwIfAborted();
       const reply: Reply<T> = JSON.parse(await worker.ask((python) => python.advance(job)));
-      if (signal?.aborted) break;
       if ("result" in reply) return reply.result;
       if ("refused" in reply) throw new Refusal(reply.refused);
-      if ("missing" in reply) {
-        if (provided.has(reply.missing)) throw new Error(`Abecedary could not read ${reply.missing}.`);
-        provided.add(reply.missing);
-        await worker.provide(reply.missing, loadFile);
-        await begin();
-      } else if (Object.keys(reply.progress).length > 0) {
-        known = { ...known, ...reply.progress };
-        onProgress?.(known);
-      }
+      if ("progress" in reply) {
+        if (Object.keys(reply.progress).length > 0) tell(reply.progress);
+      } else if (provided.has(reply.missing)) throw new Error(`Abecedary could not read ${reply.missing}.`);
+      else await beginWith([reply.missing]);
     }
-    throw signal.reason;
   } finally {
     worker.ask((python) => python.drop(job)).catch(() => {}); // a crashed worker has no jobs left
   }
@@ -96,9 +109,15 @@ async function run<T>(operation: string, args: object, { signal, onProgress, con
 export const python = {
   status: status as ReadonlySignal<Status>,
 
-  /** Begins loading Python, unless that has been tried already. */
-  start(): void {
-    if (status.peek().state === "idle") running();
+  /** Begins loading Python, and the list that will be wanted first, unless that has been tried already. */
+  start(list?: ListName): void {
+    if (status.peek().state !== "idle") return;
+    // A call that needs a file which failed here will try again, and report it.
+    for (const name of filesOf(list))
+      running()
+        .provide(name, loadFile)
+        .catch(() => {});
+    running();
   },
 
   /** Loads Python afresh after a failure. */
@@ -113,9 +132,14 @@ export const python = {
       signal?.throwIfAborted();
       const abort = () => reject(signal?.reason);
       signal?.addEventListener("abort", abort);
+      callsUnderWay += 1;
       run(operation, args, options)
         .then(resolve, reject)
-        .finally(() => signal?.removeEventListener("abort", abort));
+        .finally(() => {
+          signal?.removeEventListener("abort", abort);
+          callsUnderWay -= 1;
+          saveIfIdle();
+        });
     });
   },
 
@@ -124,3 +148,5 @@ export const python = {
     suppliers.set(prefix, supplier);
   },
 };
+
+Object.assign(globalThis, { python }); // for the browser's console, the tests and the benchmarks

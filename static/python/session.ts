@@ -1,5 +1,7 @@
 import { type Remote, transfer, wrap } from "comlink";
-import { type Bytes, loadPayload, payloadNamed } from "../platform/payloads";
+import { payloadNamed } from "../platform/build";
+import type { Bytes } from "../platform/download";
+import { loadPayload } from "../platform/payloads";
 import { watchdog } from "../platform/watchdog";
 import { spawn } from "./spawn";
 import type { Interpreter } from "./worker";
@@ -38,7 +40,9 @@ export class Session {
     } catch (cause) {
       if (this.#ending) throw this.#ending;
       console.error(cause);
-      const broken = await this.#unlessEnded((interpreter) => interpreter.isBroken(), CRASHED);
+      // WebAssembly never gives memory back, so only a new worker mends a MemoryError.
+      const broken =
+        String(cause).includes("MemoryError") || (await this.#unlessEnded((python) => python.isBroken(), CRASHED));
       throw broken ? this.#end(new Error(CRASHED, { cause })) : new Error(FAULT, { cause });
     }
   }
@@ -79,12 +83,13 @@ export class Session {
 
   #download(): Promise<Bytes[]> {
     const total = START_UP.reduce((sum, name) => sum + payloadNamed(name).size, 0);
-    let arrived = 0;
-    const count = (bytes: number) => {
-      arrived += bytes;
-      if (!this.#ending) this.#watcher.onLoading(DOWNLOAD_SHARE * Math.min(1, arrived / total), "Loading Python");
+    const arrived = START_UP.map(() => 0);
+    const countFor = (file: number) => (bytes: number) => {
+      arrived[file] = bytes;
+      const fraction = arrived.reduce((sum, part) => sum + part) / total;
+      if (!this.#ending) this.#watcher.onLoading(DOWNLOAD_SHARE * Math.min(1, fraction), "Loading Python");
     };
-    return Promise.all(START_UP.map((name) => loadPayload(name, count)));
+    return Promise.all(START_UP.map((name, file) => loadPayload(name, countFor(file))));
   }
 
   /** A worker that the system has killed says nothing, so long silence counts as a crash. */

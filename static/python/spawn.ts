@@ -1,4 +1,4 @@
-import type { Bytes } from "../platform/payloads";
+import type { Bytes } from "../platform/download";
 import { isSingleFile } from "../platform/site";
 
 // A worker made from a blob: or data: address inherits the page's Content-Security-Policy; one from a file does not.

@@ -5,7 +5,7 @@ import type { PyProxy } from "pyodide/ffi";
 // @ts-expect-error Pyodide ships no types for its Emscripten module.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import type { Bytes } from "../platform/payloads";
+import type { Bytes } from "../platform/download";
 
 const SLICE_SECONDS = 0.02;
 const NOWHERE = "https://runtime.invalid/";
@@ -13,16 +13,16 @@ const NOWHERE = "https://runtime.invalid/";
 export type Runtime = { runtime: Bytes; library: Bytes; package: Bytes };
 
 export class Interpreter {
-  #pyodide!: PyodideAPI;
   #bridge!: PyProxy;
   #broken = false;
 
   async boot(files: Runtime): Promise<void> {
-    this.#pyodide = await startPyodide(files);
+    const pyodide = await startPyodide(files);
     // Pyodide offers no public way to tell a fatal error from an ordinary one.
-    Object.assign(Reflect.get(this.#pyodide, "_api"), { on_fatal: () => (this.#broken = true) });
-    this.#pyodide.unpackArchive(files.package, "zip", { extractDir: this.#pyodide.runPython(SITE_PACKAGES) });
-    this.#bridge = this.#pyodide.pyimport("bridge");
+    Object.assign(Reflect.get(pyodide, "_api"), { on_fatal: () => (this.#broken = true) });
+    pyodide.unpackArchive(files.package, "zip", { extractDir: pyodide.runPython(SITE_PACKAGES) });
+    this.#bridge = pyodide.pyimport("bridge");
+    Object.assign(globalThis, { pyodide }); // for the browser's console, the tests and the benchmarks
   }
 
   begin(id: number, operation: string, args: string, content?: Uint8Array): void {
@@ -49,16 +49,13 @@ export class Interpreter {
   isBroken(): boolean {
     return this.#broken;
   }
-
-  /** Bytes of WebAssembly memory. It never shrinks, so this is the peak too. */
-  heapSize(): number {
-    return Reflect.get(this.#pyodide, "_module").HEAP8.length;
-  }
 }
 
 const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
 
 function startPyodide({ runtime, library }: Runtime): Promise<PyodideAPI> {
+  // Pyodide switches stacks wherever it can, which has crashed WebKit. Nothing here needs it.
+  Reflect.deleteProperty(WebAssembly, "Suspending");
   // No option of loadPyodide takes bytes, so its two requests are answered from here.
   const files = new Map([
     [`${NOWHERE}pyodide.asm.wasm`, new Response(runtime, { headers: { "Content-Type": "application/wasm" } })],

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.ui.hosting import hosting
 from tools.chromium import chromium_path
 from tools.site.paths import DIST
 from tools.site.serve import serving
@@ -59,3 +60,10 @@ def new_context(new_context, problems):
         return context
 
     return watched
+
+
+@pytest.fixture
+def host(site):
+    """Like `site`, but a host of the test's own, to watch or to break."""
+    with hosting() as host:
+        yield host

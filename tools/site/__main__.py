@@ -2,8 +2,10 @@ import threading
 from argparse import ArgumentParser
 from contextlib import suppress
 
-from tools.site.build import build
+from tools.site.build import build, write_page_data
+from tools.site.facts import public_address
 from tools.site.paths import DIST
+from tools.site.payloads import all_payloads
 from tools.site.serve import serving
 
 
@@ -13,10 +15,12 @@ def main() -> None:
     parser.add_argument("--serve", action="store_true", help="then serve the site on localhost")
     parser.add_argument("--port", type=int, default=8000, help="the port to serve on, if it is free")
     options = parser.parse_args()
-    build(DIST, single_file=not options.quick)
+    address = public_address()
+    write_page_data()
+    build(DIST, all_payloads(), address, single_file=not options.quick)
     if options.serve:
-        with serving(DIST, port=options.port) as address, suppress(KeyboardInterrupt):
-            print(f"Abecedary is at {address} (Ctrl+C stops it)", flush=True)
+        with serving(DIST, port=options.port) as local, suppress(KeyboardInterrupt):
+            print(f"Abecedary is at {local} (Ctrl+C stops it)", flush=True)
             threading.Event().wait()
 
 

@@ -1,32 +1,34 @@
 """The steps of the build, in order."""
 
 import json
-import os
 import shutil
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
+from tools.site import pages
 from tools.site.cache import cached
 from tools.site.commands import run, vite
-from tools.site.paths import GENERATED, PACKAGE, ROOT, WORDLISTS, files_in
-from tools.site.payloads import all_payloads
+from tools.site.facts import facts_about
+from tools.site.paths import GENERATED, PACKAGE, ROOT, STATIC, VITE_SETTINGS, WORDLISTS, files_in
+from tools.site.payloads import Payload
 
 
-def build(out: Path, *, single_file: bool = True) -> None:
-    _write_page_data()
-    payloads = all_payloads()
-    listing = {payload.name: {"path": payload.path, "size": payload.file.stat().st_size} for payload in payloads}
-    address = os.environ.get("ABECEDARY_URL")
-    facts = {"payloads": listing, "lists": _files_by_list()} | (
-        {"address": address.rstrip("/") + "/"} if address else {}
-    )
-    vite(out, ABECEDARY_BUILD=json.dumps(facts))
+def build(out: Path, payloads: Sequence[Payload], address: str | None = None, *, single_file: bool = True) -> None:
+    facts = facts_about(payloads, address)
+    vite(out, ABECEDARY_BUILD=facts)
+    page = (out / "index.html").read_text(encoding="utf-8")
+    _write(out / "index.html", pages.hosted_page(page, address))
+    if single_file:
+        _write(out / pages.SINGLE_FILE, pages.single_file(page, out, payloads))
     for payload in payloads:
         (out / payload.path).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(payload.file, out / payload.path)
+    _write(out / "payloads.json", json.dumps([payload.path for payload in payloads]))
+    _write(out / "service-worker.js", _service_worker(out, facts))
 
 
-def _write_page_data() -> None:
+def write_page_data() -> None:
     def generate(out: Path) -> None:
         run(sys.executable, "-m", "tools.page_data", PYTHONPATH=str(PACKAGE.parent))
         shutil.copytree(GENERATED, out, dirs_exist_ok=True)
@@ -35,10 +37,15 @@ def _write_page_data() -> None:
     shutil.copytree(cached("page's data", inputs, generate), GENERATED, dirs_exist_ok=True)
 
 
-def _files_by_list() -> dict[str, list[str]]:
-    languages = json.loads((WORDLISTS / "manifest.json").read_text(encoding="utf-8"))["languages"]
-    return {
-        f"{code}/{name}": word_list["files"]
-        for code, language in languages.items()
-        for name, word_list in language["lists"].items()
-    }
+def _service_worker(site: Path, facts: str) -> str:
+    sources = [*files_in(STATIC / "platform"), *VITE_SETTINGS]
+    script = cached("service worker", sources, lambda out: vite(out, "service-worker")) / "script.js"
+    files = [site / "index.html", site / "favicon.png", site / "manifest.webmanifest", *files_in(site / "assets")]
+    digests = {file.relative_to(site).as_posix(): pages.digest_of(file.read_bytes()) for file in files}
+    shell = [{"url": url, "revision": digest, "integrity": digest} for url, digest in digests.items()]
+    return f"const BUILD = {facts};\nconst SHELL = {json.dumps(shell)};\n{script.read_text(encoding='utf-8')}"
+
+
+def _write(file: Path, text: str) -> None:
+    """As bytes, since Windows would change the line ends, and with them the digests."""
+    file.write_bytes(text.encode())

@@ -9,6 +9,7 @@ STATIC = ROOT / "static"
 WORDLISTS = ROOT / "wordlists"
 NODE_MODULES = ROOT / "node_modules"
 PYODIDE = NODE_MODULES / "pyodide"
+VITE_SETTINGS = [ROOT / "vite.config.ts", ROOT / "package-lock.json"]
 
 
 def files_in(folder: Path) -> list[Path]:

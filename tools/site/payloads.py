@@ -4,12 +4,11 @@ import gzip
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.site.archives import python_archives
+from tools.site.archives import downloaded_wheels, python_archives
 from tools.site.cache import cached
 from tools.site.commands import vite
-from tools.site.paths import PYODIDE, ROOT, STATIC, WORDLISTS, files_in
-
-VITE_SETTINGS = [ROOT / "vite.config.ts", ROOT / "package-lock.json"]
+from tools.site.licences import licences
+from tools.site.paths import PYODIDE, STATIC, VITE_SETTINGS, WORDLISTS, files_in
 
 
 @dataclass(frozen=True)
@@ -26,13 +25,15 @@ class Payload:
 
 def all_payloads() -> list[Payload]:
     worker = cached("worker", [STATIC / "python" / "worker.ts", *VITE_SETTINGS], lambda out: vite(out, "worker"))
-    sources = {"worker": worker / "script.js", "runtime": PYODIDE / "pyodide.asm.wasm", **python_archives()}
-    sources |= {file.relative_to(WORDLISTS).as_posix(): file for file in files_in(WORDLISTS)}
-    return [_packed(name, source) for name, source in sources.items()]
+    files = {"worker": worker / "script.js", "runtime": PYODIDE / "pyodide.asm.wasm", **python_archives()}
+    files |= {file.relative_to(WORDLISTS).as_posix(): file for file in files_in(WORDLISTS)}
+    contents = {name: file.read_bytes() for name, file in files.items()}
+    contents["licences"] = licences(downloaded_wheels()).encode()
+    return [_packed(name, content) for name, content in contents.items()]
 
 
-def _packed(name: str, source: Path) -> Payload:
+def _packed(name: str, content: bytes) -> Payload:
     def pack(out: Path) -> None:
-        (out / "gzipped").write_bytes(gzip.compress(source.read_bytes(), mtime=0))
+        (out / "gzipped").write_bytes(gzip.compress(content, mtime=0))
 
-    return Payload(name, cached(f"payloads/{name}", [source], pack) / "gzipped")
+    return Payload(name, cached(f"payloads/{name}", [content], pack) / "gzipped")

@@ -1,0 +1,122 @@
+"""A static host that a test can watch, break and redeploy, and the three tasks that every way of opening must do."""
+
+import re
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tools.site.paths import DIST
+from tools.site.serve import Files, serving
+
+ERROR_PAGE = b"<!doctype html><h1>Sign in to the hotel's network</h1>"
+
+
+class Host:
+    def __init__(self, folder):
+        self.address = None
+        self.folder = folder
+        self.requests = []
+        self.faults = {}  # part of a path → a function that answers in the file's place
+        self.resume = threading.Semaphore(0)  # lets a trickling answer send its next part
+
+    def asked_for(self, part):
+        return [path for path in self.requests if part in path]
+
+
+@contextmanager
+def hosting(folder=DIST):
+    host = Host(folder)
+
+    class Handler(Files):
+        def do_GET(self):
+            self.directory, self.host = str(host.folder), host
+            host.requests.append(self.path)
+            fault = next((fault for part, fault in list(host.faults.items()) if part in self.path), None)
+            if fault:
+                fault(self)
+            else:
+                super().do_GET()
+
+    with serving(folder, under="/a/b/", handler=Handler) as host.address:
+        yield host
+
+
+def _content(request):
+    return Path(request.translate_path(request.path)).read_bytes()
+
+
+def _send(request, body, length=None, kind="application/octet-stream"):
+    request.send_response(200)
+    request.send_header("Content-Type", kind)
+    request.send_header("Cache-Control", "max-age=3600")
+    if length:
+        request.send_header("Content-Length", str(length))
+    request.end_headers()
+    request.wfile.write(body)
+
+
+def dropped(request):
+    request.connection.close()
+
+
+def server_error(request):
+    request.send_error(503)
+
+
+def error_page(request):
+    _send(request, ERROR_PAGE, len(ERROR_PAGE), "text/html")
+
+
+def cut(request):
+    """With no length given, only the content can tell the browser's page that half is missing."""
+    content = _content(request)
+    _send(request, content[: len(content) // 2])
+
+
+def altered(request):
+    content = bytearray(_content(request))
+    content[len(content) // 2] ^= 1
+    _send(request, content, len(content))
+
+
+def trickled(request):
+    """In quarters, each after the first waiting for `host.resume`."""
+    content = _content(request)
+    quarter = len(content) // 4 + 1
+    _send(request, content[:quarter], len(content))
+    for start in range(quarter, len(content), quarter):
+        if request.host.resume.acquire(timeout=60):
+            request.wfile.write(content[start : start + quarter])
+
+
+def expect_words(page):
+    expect(page.get_by_test_id("abecedarian-words")).to_contain_text("billowy")
+
+
+def do_the_three_tasks(page):
+    page.get_by_role("link", name="Abecedarian", exact=True).click()
+    expect_words(page)
+
+    page.get_by_role("link", name="Pangrams", exact=True).click()
+    page.get_by_role("button", name="New pangram").click()
+    every_letter = "".join(f"(?=.*{letter})" for letter in "abcdefghijklmnopqrstuvwxyz")
+    expect(page.get_by_test_id("pangram")).to_have_text(re.compile(every_letter, re.IGNORECASE | re.DOTALL))
+
+    page.get_by_role("link", name="Hangman", exact=True).click()
+    page.get_by_role("textbox", name="Your word").fill("cat")
+    page.get_by_role("button", name="Solve").click()
+    page.get_by_role("button", name=re.compile("Skip")).click()
+    expect(page.get_by_test_id("verdict")).to_be_visible()
+
+
+def call(page, operation, **args):
+    return page.evaluate("([operation, args]) => python.call(operation, args)", [operation, args])
+
+
+def read_legacy_file(page):
+    """The words of a Windows Cyrillic file, which only the extras can decode."""
+    content = list("привет\nсобака\nмолоко\nхорошо\nспасибо\n".encode("cp1251"))
+    read = "(bytes) => python.call('reading.read', { lang: 'ru' }, { content: Uint8Array.from(bytes) })"
+    return page.evaluate(read, content)["summary"]["sample"]

@@ -1,0 +1,65 @@
+"""The page's door to Python."""
+
+import pytest
+
+from tests.ui.hosting import call, expect_words, hosting
+from tools.site.paths import DIST
+
+# An operation that never ends.
+TEST_OPERATIONS = """() => pyodide.runPython(`
+import itertools, sys, types
+module = sys.modules["abecedary.api.test"] = types.ModuleType("test")
+module.__all__ = ["count"]
+module.count = lambda: ({"best": n} if n == 0 else {"note": str(n)} for n in itertools.count())
+`)"""
+
+
+def test_calls_take_turns_stop_at_once_and_leave_nothing_behind(page, site):
+    page.goto(site + "#/abecedarian")
+    expect_words(page)
+    page.workers[0].evaluate(TEST_OPERATIONS)
+    outcome = page.evaluate("""async () => {
+      const stop = new AbortController();
+      const heard = [];
+      const endless = python.call("test.count", {}, { signal: stop.signal, onProgress: (news) => heard.push(news) });
+      while (heard.length < 2) await python.call("abecedarian.judge", { word: "meanwhile" });
+      stop.abort();
+      const ending = await Promise.race([endless.catch((error) => error.name), new Promise(setTimeout)]);
+      const before = heard.length;
+      const refusal = await python.call("abecedarian.judge", { word: "12" }).catch(String);
+      return { ending, lateNews: heard.length - before, best: heard.at(-1).best, refusal };
+    }""")
+    assert outcome == {
+        "ending": "AbortError",
+        "lateNews": 0,
+        "best": 0,
+        "refusal": "Refusal: That has no letters in it.",
+    }
+
+    with pytest.raises(Exception, match="Something went wrong inside Abecedary"):
+        call(page, "test.absent")
+    page.evaluate("python.supply('own/', async (name) => { throw new Error(`${name} has gone`) })")
+    with pytest.raises(Exception, match="own/mine.txt has gone"):
+        call(page, "lists.words", list={"own": "mine"})
+    page.evaluate("python.supply('own/', async () => new TextEncoder().encode('fox\\t1\\n'))")
+    assert call(page, "lists.words", list={"own": "mine"}) == {"words": ["fox"]}
+    assert page.workers[0].evaluate("pyodide.runPython('import bridge; len(bridge._jobs)')") == 0
+
+
+@pytest.mark.parametrize("opened", ["hosted", "from disk"])
+def test_the_policy_keeps_the_page_and_the_worker_from_other_origins(page, site, problems, opened):
+    page.goto((site if opened == "hosted" else (DIST / "abecedary.html").as_uri()) + "#/abecedarian")
+    expect_words(page)
+    attempt = """(address) => new Promise((resolve) => {
+      addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+      const request = new XMLHttpRequest();
+      request.open("GET", address);
+      request.onloadend = () => setTimeout(resolve, 5000, "allowed");
+      request.send();
+    })"""
+    with hosting() as other:
+        assert page.evaluate(attempt, other.address) == "connect-src"
+        assert page.workers[0].evaluate(attempt, other.address) == "connect-src"
+    assert not other.requests
+    assert all(other.address in problem for problem in problems)
+    problems.clear()

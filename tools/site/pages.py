@@ -1,0 +1,91 @@
+"""The two finished pages, both made from the one that Vite wrote."""
+
+import base64
+import hashlib
+import html
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from tools.site.paths import STATIC
+from tools.site.payloads import Payload
+
+SINGLE_FILE = "abecedary.html"
+GUARD = (STATIC / "platform" / "guard.js").read_text(encoding="utf-8")
+
+# What Vite leaves in the page.
+CHARSET_TAG = r'<meta charset="utf-8">'
+GUARD_TAG = r"<script [^>]*guard\.js[^>]*></script>"
+SCRIPT_TAG = r'<script type="module"[^>]* src="([^"]+)"></script>'
+STYLE_TAG = r'<link rel="stylesheet"[^>]* href="([^"]+)">'
+
+EVERYWHERE = "default-src 'none'; base-uri 'none'; form-action 'none'"
+
+
+def hosted_page(page: str, address: str | None) -> str:
+    policy = (
+        f"{EVERYWHERE}; script-src 'self' blob: 'wasm-unsafe-eval' '{digest_of(GUARD.encode())}'; "
+        "worker-src 'self' blob:; img-src 'self' data: blob:; "
+        "style-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'"
+    )
+    page = _swap(page, GUARD_TAG, f'<script data-single-file="{SINGLE_FILE}">{GUARD}</script>')
+    tags = [
+        '<link rel="icon" href="favicon.png">',
+        '<link rel="apple-touch-icon" href="icon-192.png">',
+        '<link rel="manifest" href="manifest.webmanifest">',
+        # Chat apps want the picture's full address.
+        f'<meta property="og:image" content="{html.escape(address or "")}preview.png">',
+    ]
+    return _with_head(page, policy, tags)
+
+
+def single_file(page: str, site: Path, payloads: Iterable[Payload]) -> str:
+    script_file, style_file = site / _found(page, SCRIPT_TAG)[1], site / _found(page, STYLE_TAG)[1]
+    # Either of these would end or derail an inline script. In JavaScript they can stand only within a literal.
+    script = re.sub(r"<(?=/script|!--)", r"\\x3c", script_file.read_text(encoding="utf-8"), flags=re.IGNORECASE)
+    style = re.sub(
+        r"url\(([^)]+\.woff2)\)",
+        lambda font: f"url(data:font/woff2;base64,{_base64(style_file.parent / font[1])})",
+        style_file.read_text(encoding="utf-8"),
+    )
+    policy = (
+        f"{EVERYWHERE}; script-src data: 'wasm-unsafe-eval' '{digest_of(GUARD.encode())}' "
+        f"'{digest_of(script.encode())}'; worker-src data:; img-src data: blob:; "
+        f"style-src '{digest_of(style.encode())}'; font-src data:"
+    )
+    inert = "".join(
+        f'\n<script type="application/gzip" data-payload="{payload.name}">{_base64(payload.file)}</script>'
+        for payload in payloads
+    )
+    page = _with_head(page, policy, [f'<link rel="icon" href="data:image/png;base64,{_base64(site / "favicon.png")}">'])
+    page = _swap(page, "<html", "<html data-whole-app")
+    page = _swap(page, STYLE_TAG, f"<style>{style}</style>")
+    page = _swap(page, SCRIPT_TAG, f'<script type="module">{script}</script>')
+    return _swap(page, GUARD_TAG, f"<script>{GUARD}</script>{inert}")
+
+
+def digest_of(content: bytes) -> str:
+    """In the form that both a Content-Security-Policy and an integrity check take."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _with_head(page: str, policy: str, tags: list[str]) -> str:
+    """The policy binds only what follows it, so it goes first."""
+    lines = [CHARSET_TAG, f'<meta http-equiv="Content-Security-Policy" content="{policy}">', *tags]
+    return _swap(page, CHARSET_TAG, "\n    ".join(lines))
+
+
+def _found(page: str, pattern: str) -> re.Match[str]:
+    found = re.search(pattern, page)
+    if not found:
+        raise LookupError(f"The page that Vite wrote has nothing like {pattern}")
+    return found
+
+
+def _swap(page: str, pattern: str, replacement: str) -> str:
+    found = _found(page, pattern)
+    return page[: found.start()] + replacement + page[found.end() :]
+
+
+def _base64(file: Path) -> str:
+    return base64.b64encode(file.read_bytes()).decode()
