@@ -39,6 +39,11 @@ export function leadingCode(text: string): string {
   return run.slice(0, end);
 }
 
+/** A short name for a code, made of its kind, length and checksum. */
+export function fingerprint(code: string): string {
+  return code.slice(0, BODY_START);
+}
+
 export function unseal(text: string): Envelope {
   const code = leadingCode(text);
   const checksum = Number(read(code.slice(CHECKSUM_START, BODY_START)));

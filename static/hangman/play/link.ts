@@ -1,7 +1,7 @@
 /** The hangman link: [lang, keys, lives, helped, [[answer, clue?, cells?], …]]. */
 import type { Json, LinkKind } from "../../links/code";
 import { ensure, flag, list, text, whole } from "../../links/shape";
-import { type Cell, type Keyboard, letterFor, lettersOf, MOST_LIVES, type Puzzle, type PuzzleSet } from "./puzzle";
+import { type Cell, type Keyboard, lettersOf, MOST_LIVES, type Puzzle, type PuzzleSet, plainCells } from "./puzzle";
 
 const MOST_PUZZLES = 30;
 const LONGEST_TEXT = 200;
@@ -30,11 +30,7 @@ export const hangmanLink: LinkKind<PuzzleSet> = {
   },
 };
 
-/** A cell for each character. Where Python's cells are just these, the link leaves them out. */
-function plainCells(answer: string, keyboard: Keyboard): Cell[] {
-  return [...answer].map((character) => [character, letterFor(keyboard, character)]);
-}
-
+/** Where Python's cells are the plain ones, the link leaves them out. */
 function packPuzzle({ answer, clue, cells }: Puzzle, keyboard: Keyboard): Json {
   if (JSON.stringify(cells) !== JSON.stringify(plainCells(answer, keyboard))) return [answer, clue, cells];
   return clue ? [answer, clue] : [answer];

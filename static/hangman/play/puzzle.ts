@@ -19,12 +19,15 @@ export interface Puzzle {
   cells: Cell[];
 }
 
-/** What a hangman link holds. */
-export interface PuzzleSet {
+export interface Terms {
   keyboard: Keyboard;
   lives: number;
   /** Whether hints and the review are on, and so whether Python is ever fetched. */
   helped: boolean;
+}
+
+/** What a hangman link holds. */
+export interface PuzzleSet extends Terms {
   puzzles: Puzzle[];
 }
 
@@ -40,4 +43,13 @@ export function letterFor(keyboard: Keyboard, typed: string): Letter {
   if (typed.length !== 1) return "";
   const keyWith = (character: string) => keyboard.keys.find((key) => key.includes(character));
   return (keyWith(typed) ?? keyWith(typed.toLowerCase().charAt(0)) ?? "").charAt(0);
+}
+
+export function capitalOf(keyboard: Keyboard, letter: Letter): string {
+  return keyboard.keys.find((key) => key.startsWith(letter))?.charAt(1) ?? letter;
+}
+
+/** A cell for each character: all that Python makes of most secrets. */
+export function plainCells(answer: string, keyboard: Keyboard): Cell[] {
+  return [...answer].map((character) => [character, letterFor(keyboard, character)]);
 }

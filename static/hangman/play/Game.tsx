@@ -1,0 +1,132 @@
+import "./play.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { python } from "../../python/client";
+import { TaskStatus } from "../../python/TaskStatus";
+import { useAnnouncement } from "../../ui/announce";
+import { Board, type Square, spoken } from "../../ui/Board";
+import { Button } from "../../ui/Button";
+import { Keyboard, useTypedKeys } from "../../ui/Keyboard";
+import { count } from "../../ui/text";
+import { Balloons } from "./Balloons";
+import { capitalOf, type Letter, letterFor, lettersOf, type Puzzle, type Terms } from "./puzzle";
+import { Result, type Sharing, verdictOf } from "./Result";
+import { Review } from "./Review";
+import { boardOf, isHit, missesIn, type Outcome, outcomeOf, type Round } from "./round";
+import { useHint } from "./useHint";
+
+interface Props {
+  title: string;
+  terms: Terms;
+  puzzle: Puzzle;
+  round: Round;
+  onGuess: (letter: Letter) => void;
+  onHint: (letter: Letter) => void;
+  sharing: Sharing;
+  /** The main action once the game is over. */
+  next: ComponentChildren;
+  /** What stands between the title and the picture. */
+  above?: ComponentChildren;
+  reviewNote?: string;
+  /** What follows the result. */
+  children?: ComponentChildren;
+}
+
+/** One round on screen: picture, board and keys, and then the result. Give it a `key` for each new puzzle. */
+export function Game(props: Props) {
+  const { title, terms, puzzle, round, onGuess, onHint, sharing, next, above, reviewNote, children } = props;
+  const { keyboard, lives, helped } = terms;
+  const outcome = outcomeOf(puzzle, lives, round.guesses);
+  const playing = outcome === "playing";
+  const left = Math.max(0, lives - missesIn(puzzle, round.guesses).length);
+  const squares = squaresFor(puzzle, round.guesses, outcome);
+  const hint = useHint(terms, puzzle, round, onHint);
+  const seenPlaying = useRef(false);
+  seenPlaying.current ||= playing;
+
+  useTypedKeys((typed) => {
+    const letter = letterFor(keyboard, typed);
+    if (letter && playing) onGuess(letter);
+  });
+
+  // Someone who only glances at a link is spared the download.
+  const wantsPython = helped && round.guesses !== "";
+  useEffect(() => {
+    if (wantsPython) python.start();
+  }, [wantsPython]);
+
+  const last = round.guesses.at(-1);
+  const reply = last && `${isHit(puzzle, last) ? "Yes" : "No"} ${capitalOf(keyboard, last)}.`;
+  const state = `${spoken(squares, keyboard.lang)}. ${count(left, "life", "lives")} left.`;
+  useAnnouncement(reply && `${reply} ${playing ? state : verdictOf(puzzle, outcome)}`);
+
+  const stateOf = (letter: Letter) => {
+    if (round.guesses.includes(letter)) return isHit(puzzle, letter) ? "hit" : "miss";
+    return letter === hint.letter ? "suggested" : undefined;
+  };
+  return (
+    <section class={`game ${playing ? "" : "over"}`}>
+      <div class="game-top">
+        <h1>{title}</h1>
+        {playing && helped && (
+          <Button icon="bulb" look="quiet" onClick={hint.ask}>
+            Hint
+          </Button>
+        )}
+      </div>
+      {above}
+      <Balloons lives={lives} left={left} outcome={outcome} says={playing ? hint.says : undefined} />
+      {playing && <TaskStatus task={hint.task} except={["running"]} />}
+      {puzzle.clue && (
+        <p class="clue">
+          <span class="muted">Clue: </span>
+          <bdi data-testid="clue">{puzzle.clue}</bdi>
+        </p>
+      )}
+      <Board squares={squares} lang={keyboard.lang} />
+      {playing ? (
+        <Keyboard
+          letters={lettersOf(keyboard).join("")}
+          lang={keyboard.lang}
+          stateOf={stateOf}
+          onPress={onGuess}
+          once
+        />
+      ) : (
+        <div class="stack">
+          <Result {...{ puzzle, round, outcome, sharing, next }} justEnded={seenPlaying.current} />
+          {children}
+          {helped && <Review terms={terms} secret={puzzle.answer} guesses={round.guesses} note={reviewNote} />}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function squaresFor(puzzle: Puzzle, guesses: string, outcome: Outcome): Square[] {
+  const board = boardOf(puzzle, guesses);
+  return puzzle.cells.map(([shown, letter], place) => {
+    if (outcome === "lost" && !guesses.includes(letter)) return { text: shown, look: "missed" };
+    const fresh = letter && (outcome === "won" || guesses.endsWith(letter));
+    return { text: board[place] ?? shown, look: fresh ? "fresh" : undefined };
+  });
+}
+
+/** A game's place on screen while Python chooses its word. */
+export function Waiting({
+  title,
+  lives,
+  above,
+  children,
+}: Pick<Props, "title" | "above" | "children"> & { lives: number }) {
+  return (
+    <section class="game over">
+      <div class="game-top">
+        <h1>{title}</h1>
+      </div>
+      {above}
+      <Balloons lives={lives} left={lives} outcome="playing" />
+      {children}
+    </section>
+  );
+}

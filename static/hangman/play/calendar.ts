@@ -1,0 +1,35 @@
+/** Days of the local calendar, written "2026-12-25". Sums are done in UTC, where every day has 24 hours. */
+
+export type Day = string;
+
+const DAY_MS = 86_400_000;
+
+export function localDay(now: Date): Day {
+  return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+export function daysBetween(first: Day, last: Day): number {
+  return (Date.parse(last) - Date.parse(first)) / DAY_MS;
+}
+
+/** "25 December 2026", in one wording on every device, since it goes into links. */
+export function spelt(day: Day): string {
+  const date = new Date(day);
+  return `${date.getUTCDate()} ${date.toLocaleString("en", { month: "long", timeZone: "UTC" })} ${date.getUTCFullYear()}`;
+}
+
+/** The run of days won that is still alive, and the longest ever. Today breaks a run only once it is lost. */
+export function streaks(results: ReadonlyMap<Day, boolean>, today: Day): { current: number; best: number } {
+  const runs = new Map<Day, number>();
+  for (const day of [...results.keys()].sort())
+    runs.set(day, results.get(day) ? (runs.get(dayBefore(day)) ?? 0) + 1 : 0);
+  return { current: runs.get(today) ?? runs.get(dayBefore(today)) ?? 0, best: Math.max(0, ...runs.values()) };
+}
+
+function dayBefore(day: Day): Day {
+  return dayAt(Date.parse(day) - DAY_MS);
+}
+
+function dayAt(time: number): Day {
+  return new Date(time).toISOString().slice(0, 10);
+}

@@ -1,0 +1,87 @@
+/** Games and totals on this device. See docs/storage.md. */
+import { computed } from "@preact/signals";
+import { stored } from "../../storage/local";
+import type { Letter, Puzzle } from "./puzzle";
+import { afterGuess, afterHint, NEW_ROUND, type Round } from "./round";
+
+export interface SavedGame {
+  /** A round for each puzzle reached so far. */
+  rounds: Round[];
+  /** A random word's puzzle, as a link's code. */
+  code?: string;
+  /** The random words before it, which are not to come up again soon. */
+  recent?: string[];
+  /** What the evil host's choices follow from. */
+  seed?: number;
+}
+
+/** A game and its count are written together, so a game is counted exactly once whichever tab ends it. */
+interface Shelf {
+  played: number;
+  won: number;
+  /** By id, the least recently played first. */
+  games: Record<string, SavedGame>;
+}
+
+export const dailyGames = shelfOf("daily", Number.POSITIVE_INFINITY);
+export const linkGames = shelfOf("links", 100);
+export const randomGames = shelfOf("random", 10);
+export const evilGames = shelfOf("evil", 10);
+
+export const totals = computed(() => {
+  const shelves = [dailyGames, linkGames, randomGames, evilGames].map((games) => games.current.value);
+  const sum = (field: "played" | "won") => shelves.reduce((total, shelf) => total + shelf[field], 0);
+  return { played: sum("played"), won: sum("won") };
+});
+
+function shelfOf(name: string, gamesKept: number) {
+  const { current, update } = stored<Shelf>(`games.${name}`, 1, { played: 0, won: 0, games: {} }, accept);
+
+  /** `change` is given the game as stored now, which another tab may have moved on. */
+  const changeGame = (id: string, change: (game: SavedGame) => SavedGame) =>
+    update(({ played, won, games: { [id]: before = { rounds: [] }, ...others } }) => {
+      const after = change(before);
+      const ended = after.rounds.filter(
+        (round, place) => round.won !== undefined && before.rounds[place]?.won === undefined,
+      );
+      return {
+        played: played + ended.length,
+        won: won + ended.filter((round) => round.won).length,
+        games: Object.fromEntries([...Object.entries(others), [id, after]].slice(-gamesKept)),
+      };
+    });
+
+  const changeRound = (id: string, place: number, change: (round: Round) => Round) =>
+    changeGame(id, (game) => withRound(game, place, change));
+
+  const game = (id: string): SavedGame => current.value.games[id] ?? { rounds: [] };
+
+  /** A round of a known puzzle, and its moves. Each move goes through storage, so playing is saving. */
+  const playing = (id: string, puzzle: Puzzle, lives: number, place = 0) => ({
+    puzzle,
+    round: game(id).rounds[place] ?? NEW_ROUND,
+    onGuess: (letter: Letter) => changeRound(id, place, (round) => afterGuess(puzzle, lives, round, letter)),
+    onHint: (letter: Letter) => changeRound(id, place, (round) => afterHint(round, letter)),
+  });
+
+  return { current, game, changeGame, changeRound, playing };
+}
+
+/** The game with one round changed. A round that has not been reached, bar the next, is left alone. */
+function withRound(game: SavedGame, place: number, change: (round: Round) => Round): SavedGame {
+  if (place > game.rounds.length) return game;
+  const rounds = [...game.rounds];
+  rounds[place] = change(rounds[place] ?? NEW_ROUND);
+  return { ...game, rounds };
+}
+
+/** A damaged game is dropped by itself, and takes neither the totals nor the other games with it. */
+function accept(found: unknown): Shelf | undefined {
+  const { played, won, games } = found as Shelf;
+  if (!Number.isInteger(played) || !Number.isInteger(won)) return undefined;
+  const isRound = (round?: Round) => typeof round?.guesses === "string" && typeof round.hints === "string";
+  const sound = Object.entries(games ?? {}).filter(
+    ([, game]) => Array.isArray(game?.rounds) && game.rounds.every(isRound),
+  );
+  return { played, won, games: Object.fromEntries(sound) };
+}

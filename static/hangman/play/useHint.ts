@@ -1,0 +1,26 @@
+import { useEffect, useState } from "preact/hooks";
+import { useTask } from "../../python/useTask";
+import { useAnnouncement } from "../../ui/announce";
+import { capitalOf, type Letter, type Puzzle, type Terms } from "./puzzle";
+import { coachArgs } from "./pythonArgs";
+import { boardOf, type Round } from "./round";
+
+/** A hint is asked for one position, and is noted in the round only once it has been given. */
+export function useHint(terms: Terms, puzzle: Puzzle, { guesses, hints }: Round, onHint: (letter: Letter) => void) {
+  const [askedAt, setAskedAt] = useState<string>();
+  // The evil host has no answer yet.
+  const known = puzzle.answer ? { secret: puzzle.answer } : { pattern: boardOf(puzzle, guesses).join("") };
+  const args = askedAt === guesses ? { ...coachArgs(terms), ...known, guesses } : null;
+  const task = useTask<{ letter: Letter }>("coach.hint", args);
+  const given = task.result?.letter;
+  useEffect(() => {
+    if (given) onHint(given);
+  }, [given]);
+
+  const latest = given ?? hints.at(-1);
+  const letter = latest && !guesses.includes(latest) ? latest : undefined;
+  const advice = letter && `${puzzle.answer ? "Try" : "Maybe"} ${capitalOf(terms.keyboard, letter)}!`;
+  const says = task.state === "running" ? "Let me think…" : advice;
+  useAnnouncement(says);
+  return { task, letter, says, ask: () => (task.state === "failed" ? task.retry() : setAskedAt(guesses)) };
+}

@@ -1,0 +1,55 @@
+import "./links.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
+import { Notice } from "../ui/Notice";
+import { TextField } from "../ui/TextField";
+import { codeHref, fullLink, onlyOnThisDevice } from "./address";
+import { QrDialog } from "./QrDialog";
+import { ShareButton } from "./ShareButton";
+
+interface Props {
+  code: string;
+  /** A line that is sent before the link. */
+  message?: string;
+  /** What stands beside the QR code. */
+  caption?: string;
+  hint?: ComponentChildren;
+}
+
+/** A link, and every way to pass it on. */
+export function ShareLink({ code, message, caption = "Scan to open", hint }: Props) {
+  const [showingQr, setShowingQr] = useState(false);
+  const link = fullLink(codeHref(code));
+  return (
+    <div class="stack">
+      <TextField label="Puzzle link" value={link} hint={hint} />
+      <div class="row fill">
+        <ShareButton link={link} message={message} look="primary" />
+        <Button icon="qr" onClick={() => setShowingQr(true)}>
+          QR code
+        </Button>
+      </div>
+      {onlyOnThisDevice && <BareCode code={code} />}
+      {showingQr && <QrDialog link={link} caption={caption} onClose={() => setShowingQr(false)} />}
+    </div>
+  );
+}
+
+function BareCode({ code }: { code: string }) {
+  return (
+    <Notice tone="warning">
+      <div class="stack tight">
+        <p class="small">
+          This link works only on this device. Send the code instead: anyone with Abecedary can paste it into “Open a
+          puzzle”.
+        </p>
+        <TextField label="Code" value={code} />
+        <div class="row fill">
+          <CopyButton text={code} label="Copy code" />
+        </div>
+      </div>
+    </Notice>
+  );
+}
