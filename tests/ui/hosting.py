@@ -30,14 +30,11 @@ def hosting(folder=DIST):
     host = Host(folder)
 
     class Handler(Files):
-        def do_GET(self):
+        def send_head(self):
             self.directory, self.host = str(host.folder), host
             host.requests.append(self.path)
             fault = next((fault for part, fault in list(host.faults.items()) if part in self.path), None)
-            if fault:
-                fault(self)
-            else:
-                super().do_GET()
+            return fault(self) if fault else super().send_head()
 
     with serving(folder, under="/a/b/", handler=Handler) as host.address:
         yield host

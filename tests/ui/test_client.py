@@ -39,7 +39,7 @@ def test_calls_take_turns_stop_at_once_and_leave_nothing_behind(page, site):
     with pytest.raises(Exception, match="Something went wrong inside Abecedary"):
         call(page, "test.absent")
     page.evaluate("python.supply('own/', async (name) => { throw new Error(`${name} has gone`) })")
-    with pytest.raises(Exception, match="own/mine.txt has gone"):
+    with pytest.raises(Exception, match=r"own/mine\.txt has gone"):
         call(page, "lists.words", list={"own": "mine"})
     page.evaluate("python.supply('own/', async () => new TextEncoder().encode('fox\\t1\\n'))")
     assert call(page, "lists.words", list={"own": "mine"}) == {"words": ["fox"]}

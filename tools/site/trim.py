@@ -15,13 +15,14 @@ UNICODE_CODECS = {
     )
 }
 
-# Library functions import these only to debug, to test themselves or to use a network. They are still shipped if
-# the package imports one itself, or if one is loaded by importing the package.
-SIDE_ROADS = {
-    *("_pydatetime", "_pyio", "_pyrepl", "argparse", "code", "codeop", "ctypes", "doctest", "email", "ftplib"),
-    *("getopt", "getpass", "html", "http", "importlib.metadata", "multiprocessing", "optparse", "pdb", "pickletools"),
-    *("plistlib", "pydoc", "rlcompleter", "tarfile", "tracemalloc", "unittest", "urllib.request", "xml"),
-}
+# Library functions import these only to debug, to test themselves, or for networks, processes and other systems.
+# One is still shipped if the package names it, or if importing the package loads it.
+SIDE_ROADS = """
+    _pydatetime _pyio _pyrepl argparse asyncio.windows_events asyncio.windows_utils calendar code codeop
+    concurrent.futures.interpreter concurrent.futures.process concurrent.interpreters ctypes difflib doctest email
+    ftplib getopt getpass html http importlib.metadata importlib.readers importlib.resources ipaddress multiprocessing
+    optparse pdb pickletools plistlib pydoc rlcompleter statistics tarfile tracemalloc unittest urllib.request xml
+"""
 
 
 def needed_by(loaded: Iterable[Module], library: ImportGraph) -> set[Module]:
@@ -38,4 +39,4 @@ def needed_by(loaded: Iterable[Module], library: ImportGraph) -> set[Module]:
 
 
 def _is_side_road(module: Module) -> bool:
-    return any(f"{module}.".startswith(f"{road}.") for road in SIDE_ROADS)
+    return any(f"{module}.".startswith(f"{road}.") for road in SIDE_ROADS.split())
