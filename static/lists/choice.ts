@@ -1,7 +1,11 @@
 /** The word list that the whole app uses. */
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { python } from "../python/client";
 import { stored } from "../storage/local";
+import { bundledLists, languageName } from "./catalogue";
+import { type OwnList, wordsOf } from "./shelf";
 
+/** Python's `list` argument. */
 export interface ListChoice {
   name: string;
   lang: string;
@@ -10,14 +14,75 @@ export interface ListChoice {
   own?: string;
 }
 
-const choice = stored<ListChoice>("list", 1, { name: "standard", lang: "en", family: true }, (found) => {
-  const { name, lang, family } = found as ListChoice;
-  return typeof name === "string" && typeof lang === "string" && typeof family === "boolean"
-    ? (found as ListChoice)
-    : undefined;
+/** `family` is for the bundled lists, and waits unchanged while an own list is in use. */
+interface Remembered extends ListChoice {
+  filterOwn?: boolean;
+}
+
+const DEFAULT_LIST = "standard";
+
+const remembered = stored<Remembered>("list", 1, { name: DEFAULT_LIST, lang: "en", family: true }, (found) => {
+  const { name, lang, family, own } = found as Remembered;
+  if (typeof name !== "string" || !languageName(lang) || typeof family !== "boolean") return undefined;
+  if (typeof own === "string") return found as Remembered;
+  return { name: bundledLists(lang).some((list) => list.name === name) ? name : DEFAULT_LIST, lang, family };
 });
 
-export const listChoice = choice.current;
+/** Not remembered: the list may be in another tab's memory, or storage may be readable again next time. */
+const notFound = signal<string | undefined>(undefined);
+
+/** The name of the chosen own list, if its words turned out not to be on this device. */
+export const lostList = computed(() => {
+  const { own, name } = remembered.current.value;
+  return own && own === notFound.value ? name : undefined;
+});
+
+export const listChoice = computed((): ListChoice => {
+  const { name, lang, family, own, filterOwn } = remembered.current.value;
+  if (lostList.value !== undefined) return { name: DEFAULT_LIST, lang, family };
+  return own ? { name, lang, family: filterOwn === true, own } : { name, lang, family };
+});
 
 /** A short name for the chosen list, for the header and for screens that name their list. */
-export const listTitle = computed(() => listChoice.value.name.replace(/^./, (first) => first.toUpperCase()));
+export const listTitle = computed(() => {
+  const { name, lang, own } = listChoice.value;
+  if (own) return name;
+  const lists = bundledLists(lang);
+  const title = lists.find((list) => list.name === name)?.title ?? "No list";
+  if (lang === "en") return title;
+  return lists.length === 1 ? `${languageName(lang)}` : `${title} (${languageName(lang)})`;
+});
+
+export function chooseBundled(lang: string, name = DEFAULT_LIST): void {
+  remembered.update(({ family }) => ({ name, lang, family }));
+}
+
+export function chooseOwn({ id, name, lang }: OwnList): void {
+  notFound.value = undefined;
+  remembered.update(({ family, own, filterOwn }) => ({
+    name,
+    lang,
+    family,
+    own: id,
+    filterOwn: own === id && filterOwn,
+  }));
+}
+
+export function setFamilyFilter(on: boolean): void {
+  const setting = listChoice.value.own ? "filterOwn" : "family";
+  remembered.update((before) => ({ ...before, [setting]: on }));
+}
+
+/** Falls back on the language's bundled list if the chosen one is not among these. */
+export function checkChoice(lists: readonly OwnList[]): void {
+  const { own } = remembered.current.peek();
+  if (own && !lists.some(({ id }) => id === own)) notFound.value = own;
+}
+
+python.supply("own/", async (file) => {
+  const id = file.slice("own/".length, -".txt".length);
+  const words = await wordsOf(id);
+  if (words !== undefined) return new TextEncoder().encode(words);
+  notFound.value = id;
+  throw new Error("That word list is no longer on this device.");
+});

@@ -1,0 +1,99 @@
+import "./add.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { TaskStatus } from "../../python/TaskStatus";
+import { useTask } from "../../python/useTask";
+import { go, href } from "../../shell/routes";
+import { announce } from "../../ui/announce";
+import { Button } from "../../ui/Button";
+import { Form } from "../../ui/Form";
+import { Notice } from "../../ui/Notice";
+import { TextField } from "../../ui/TextField";
+import { chooseOwn } from "../choice";
+import { nameFault } from "../names";
+import { LISTS } from "../paths";
+import { addList, readShelf } from "../shelf";
+import { Corrections } from "./Corrections";
+import { type Draft, draft, fileFault, pasted } from "./draft";
+import { Preview } from "./Preview";
+import type { Read } from "./reading";
+import { Sources } from "./Sources";
+import { useFileDrop } from "./useFileDrop";
+
+export function AddScreen() {
+  const hovering = useFileDrop();
+  const current = draft.value;
+  const args = current ? { ...current.options, file_name: current.fileName } : null;
+  const task = useTask<Read>("reading.read", args, current?.content);
+  useEffect(() => void readShelf(), []);
+
+  // While a correction is read, the answer before it stays, so that the controls do not move under the finger.
+  const read = task.result ?? (task.state === "running" && current?.corrected ? task.latest : undefined);
+  const turnedAway = task.state === "refused" && !current?.corrected;
+  const fault = turnedAway ? `${current?.fileName ? `${current.fileName}: ` : ""}${task.error}` : fileFault.value;
+  return (
+    <div class="stack">
+      <h1>Add your own list</h1>
+      {fault && <Notice tone="error">{fault}</Notice>}
+      {!current || turnedAway ? (
+        <Sources hovering={hovering} />
+      ) : (
+        <>
+          <SourceLine fileName={current.fileName} />
+          <TaskStatus task={task} doing="Reading" />
+          {read && <Preview summary={read.summary} options={current.options} />}
+          {read && read.summary.count > 0 && <Save current={current} read={task.result} />}
+        </>
+      )}
+      {current && <Corrections key="corrections" current={current} summary={read?.summary} />}
+    </div>
+  );
+}
+
+function SourceLine({ fileName }: { fileName?: string }) {
+  // The control that brought the person here has just gone.
+  const line = useRef<HTMLDivElement>(null);
+  useEffect(() => line.current?.focus(), []);
+  const startOver = () => {
+    draft.value = undefined;
+    document.querySelector("main")?.focus();
+  };
+  return (
+    <div class="source-line" ref={line} tabIndex={-1}>
+      <p class="muted">{fileName ?? "Pasted words"}</p>
+      <Button look="quiet" onClick={startOver}>
+        {fileName ? "Change file" : "Edit words"}
+      </Button>
+    </div>
+  );
+}
+
+function Save({ current, read }: { current: Draft; read?: Read }) {
+  const [fault, setFault] = useState<string>();
+  const saving = useRef(false);
+
+  async function save() {
+    const found = nameFault(current.name);
+    setFault(found);
+    if (found || !read || saving.current) return;
+    saving.current = true;
+    const about = { name: current.name.trim(), lang: current.options.lang, count: read.summary.count };
+    chooseOwn(await addList(about, read.stored));
+    announce(`Now using ${about.name}`);
+    if (!current.fileName) pasted.value = "";
+    draft.value = undefined;
+    go(href(LISTS), { replace: true });
+  }
+
+  const rename = (name: string) => {
+    draft.value = { ...current, name };
+  };
+  return (
+    <Form onSubmit={save}>
+      <TextField label="Name" value={current.name} onInput={rename} error={fault}>
+        <Button look="primary" submit disabled={!read}>
+          Save list
+        </Button>
+      </TextField>
+    </Form>
+  );
+}

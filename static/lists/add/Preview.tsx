@@ -1,0 +1,76 @@
+import { useAnnouncement } from "../../ui/announce";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { Switch } from "../../ui/settings";
+import { count } from "../../ui/text";
+import { languageName } from "../catalogue";
+import { correct, type ReadOptions } from "./draft";
+import type { Summary } from "./reading";
+
+/** What was understood, and what was not. */
+export function Preview({ summary, options }: { summary: Summary; options: ReadOptions }) {
+  const { sample, skipped, duplicates, capitalised, doubts } = summary;
+  const found = summary.count ? count(summary.count, "word") : "No words found";
+  useAnnouncement(found);
+  return (
+    <section class="card stack" data-testid="list-preview">
+      <div class="list-option-head">
+        <h2>{found}</h2>
+        <p class="muted small">{languageName(options.lang)} alphabet</p>
+      </div>
+      {sample.length > 0 && (
+        <ul class="plain row sample" lang={options.lang} aria-label="The first words">
+          {sample.map((word) => (
+            <li key={word} class="chip">
+              {word}
+            </li>
+          ))}
+          {summary.count > sample.length && <li aria-hidden="true">…</li>}
+        </ul>
+      )}
+      {doubts.map((doubt) => (
+        <Doubt key={doubt.text} {...doubt} />
+      ))}
+      {(skipped.length > 0 || duplicates > 0 || summary.counted) && (
+        <ul class="plain stack tight small">
+          {skipped.map(({ reason, why, count: amount, examples }) => (
+            <li key={reason}>
+              Skipped {amount.toLocaleString("en")} {why}:{" "}
+              <span class="muted">
+                {examples.map((example) => `“${example}”`).join(", ")}
+                {amount > examples.length && ", …"}
+              </span>
+            </li>
+          ))}
+          {duplicates > 0 && <li>Merged {count(duplicates, "duplicate")}.</li>}
+          {summary.counted && <li>The counts beside the words will say which are common.</li>}
+        </ul>
+      )}
+      {capitalised > 0 && (
+        <Switch
+          label="Leave out names"
+          hint={`${count(capitalised, "entry starts", "entries start")} with a capital.`}
+          value={options.names === false}
+          onChange={(leaveOut) => correct({ names: !leaveOut })}
+        />
+      )}
+    </section>
+  );
+}
+
+function Doubt({ text, fixes }: Summary["doubts"][number]) {
+  return (
+    <Notice tone="warning">
+      <div class="stack tight doubt">
+        <p>{text}</p>
+        <div class="row">
+          {fixes.map(({ option, value, effect }) => (
+            <Button key={effect} onClick={() => correct({ [option]: value })}>
+              {effect.replace(/^./, (first) => first.toUpperCase())}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </Notice>
+  );
+}
