@@ -63,6 +63,12 @@ def test_a_language_with_no_bundled_list_needs_an_own_one(lang, word):
     assert finish(coach.review(word, word, lang=lang, word_list=mine))["won"]
 
 
+def test_a_hint_needs_no_list_if_there_is_a_secret():
+    assert finish(coach.hint("k", "Kışlık", lang="tr"))["text"] == "Try I."
+    with pytest.raises(InputError, match="until you add a Turkish word list"):
+        finish(coach.hint("k", pattern="k____k", lang="tr"))
+
+
 @pytest.mark.parametrize(
     ("game", "text"),
     [

@@ -5,7 +5,7 @@
 
 from typing import TypedDict
 
-from abecedary.alphabet import alphabet_for
+from abecedary.alphabet import Alphabet, Letter, alphabet_for
 from abecedary.api.lists import chosen_list
 from abecedary.errors import InputError
 from abecedary.hangman import hosts, remarks
@@ -24,7 +24,6 @@ __all__ = ["hint", "rating", "review"]
 
 class Hint(TypedDict):
     letter: str
-    chance: float  # of a hit, as the solver sees it, 0 to 1
     sure: bool  # whether it is known to be in the secret
     text: str
 
@@ -67,21 +66,21 @@ def hint(
     """With `secret`, the likeliest letter that will hit. The evil host has none, so then give its `pattern`."""
     alphabet, terms = alphabet_for(lang), terms_of(lives)
     called = hosts.letters_called(guesses, alphabet)
-    if secret is None:
-        shown = pattern_of(pattern or "", alphabet)
-    else:
-        solved = secret_of(secret, alphabet).solved
-        shown = "".join(BLANK if key in alphabet.rank and key not in called else key for key in solved)
-    position = Position(shown, "".join(letter for letter in called if letter not in shown))
-    advice = yield from best((yield from _known_words(lang, word_list)), position, terms)
-    if not advice.letter:
+    solved = None if secret is None else secret_of(secret, alphabet).solved
+    hidden = [key for key in solved or "" if key in alphabet.rank and key not in called]
+    shown = "".join(BLANK if key in hidden else key for key in solved or pattern_of(pattern or "", alphabet))
+    if BLANK not in shown:
         raise InputError("There is no letter left to find.")
-    letter = advice.letter
-    if secret is not None and letter not in solved:
-        letter = max((other for other in advice.chances if other in solved), key=advice.chances.__getitem__)
-    name, chance = alphabet.upper(letter), advice.chances[letter]
-    text = f"The solver would try {name} ({percent(chance)})." if secret is None else f"Try {name}."
-    return {"letter": letter, "chance": chance, "sure": secret is not None, "text": text}
+    if hidden and not _knows_words(alphabet, word_list):
+        return _sure_hint(max(hidden, key=hidden.count), alphabet)
+    position = Position(shown, "".join(letter for letter in called if letter not in shown))
+    advice = yield from best((yield from _known_words(alphabet, word_list)), position, terms)
+    if not (letter := advice.letter):
+        raise InputError("Every letter has been called.")
+    if hidden:
+        return _sure_hint(letter if letter in hidden else max(hidden, key=advice.chances.__getitem__), alphabet)
+    text = f"The solver would try {alphabet.upper(letter)} ({percent(advice.chances[letter])})."
+    return {"letter": letter, "sure": False, "text": text}
 
 
 def review(
@@ -90,7 +89,7 @@ def review(
     """Each guess beside the solver's choice. Guesses after the end of the game are left out."""
     alphabet, terms = alphabet_for(lang), terms_of(lives)
     hidden, called = secret_of(secret, alphabet), hosts.letters_called(guesses, alphabet)
-    known, solved = (yield from _known_words(lang, word_list)), hidden.solved
+    known, solved = (yield from _known_words(alphabet, word_list)), hidden.solved
     position = Position.opening(solved, alphabet)
     judged: list[Guess] = []
     for letter in called:
@@ -125,20 +124,28 @@ def review(
 
 def rating(secret: str, lives: int = LIVES, lang: str = "en", word_list: WordList | None = None) -> Steps[Rating]:
     """How hard the solver finds the secret."""
-    terms, solved = terms_of(lives), secret_of(secret, alphabet_for(lang)).solved
-    outcome = yield from _solver_outcome((yield from _known_words(lang, word_list)), solved, terms)
+    alphabet, terms = alphabet_for(lang), terms_of(lives)
+    solved = secret_of(secret, alphabet).solved
+    outcome = yield from _solver_outcome((yield from _known_words(alphabet, word_list)), solved, terms)
     won = outcome.won(lives)
     level = hosts.level_of(outcome.misses) if won else "hard"
     return {"level": level, "misses": outcome.misses, "won": won, "text": remarks.on_secret(won, outcome.misses)}
 
 
-def _known_words(lang: str, word_list: WordList | None) -> Steps[WordList]:
-    alphabet = alphabet_for(lang)
+def _sure_hint(letter: Letter, alphabet: Alphabet) -> Hint:
+    return {"letter": letter, "sure": True, "text": f"Try {alphabet.upper(letter)}."}
+
+
+def _knows_words(alphabet: Alphabet, word_list: WordList | None) -> bool:
+    return alphabet.code in NAMES or (word_list is not None and word_list.alphabet == alphabet)
+
+
+def _known_words(alphabet: Alphabet, word_list: WordList | None) -> Steps[WordList]:
+    if not _knows_words(alphabet, word_list):
+        raise InputError(f"The solver knows no {alphabet.name} words until you add a {alphabet.name} word list.")
     if word_list is not None and word_list.alphabet == alphabet:
         return word_list
-    if alphabet.code not in NAMES:
-        raise InputError(f"The solver knows no {alphabet.name} words until you add a {alphabet.name} word list.")
-    return (yield from chosen_list(lang=lang))
+    return (yield from chosen_list(lang=alphabet.code))
 
 
 def _solver_outcome(word_list: WordList, solved: Pattern, terms: Terms) -> Steps[Outcome]:
