@@ -1,72 +1,29 @@
 """Finding pangrams."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Literal, TypeAlias, TypedDict, TypeVar
+from typing import Any
 
 from abecedary.alphabet import Alphabet
+from abecedary.api.pangram_results import Counted, Finished, Found, found_of
 from abecedary.errors import InputError
-from abecedary.pangram.chance import naive_pangrams, random_pangrams
+from abecedary.pangram import modes
+from abecedary.pangram.fewest import fewest_letters
 from abecedary.pangram.gaps import gap_fillers
 from abecedary.pangram.limits import Limits, require_whole_number
+from abecedary.pangram.perfect import perfects_of
 from abecedary.pangram.pool import pool_of
-from abecedary.pangram.quest import Identity, Outcome, Quest, Search
+from abecedary.pangram.quest import Identity, Outcome, Quest, converted
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
-__all__ = ["find", "finish"]
+__all__ = ["count_perfect", "find", "finish"]
 
-T = TypeVar("T")
-
+MODES = tuple(modes.MODES)
 MOST_ANSWERS = 1000
 MOST_EFFORT = 1000
 LONGEST_TEXT = 10_000
-
-SEARCHES: dict[str, Search] = {"random": random_pangrams, "naive": naive_pangrams}
-MODES = tuple(SEARCHES)
-
-# impossible: proved that there is none. none-found: neither an answer nor a proof. no-other: all were avoided.
-Status: TypeAlias = Literal["found", "impossible", "none-found", "no-other"]
-
-
-class Part(TypedDict):
-    word: str
-    brings: str  # the letters that no earlier word has, as they come
-    places: list[int]  # the character of `word` at which each of those first stands
-    included: bool
-
-
-class Pangram(TypedDict):
-    words: list[str]
-    text: str  # the sentence, or the words with spaces between
-    letters: int
-    parts: list[Part]  # one for each word
-    lacks: str  # the letters that it does not have: empty, except in a nearest
-
-
-class Found(Pangram):
-    """The first answer, or empty `words`, and all else that the search learnt."""
-
-    mode: str
-    status: Status
-    summary: str  # one sentence for people
-    proved: bool  # no better answer exists, or with "impossible" none at all
-    can_search_longer: bool  # the budget ran out, so a greater `effort` could help
-    no_more: bool  # no other answer is as good, apart from those avoided
-    pangrams: list[Pangram]  # every answer, the first included; at most `number`
-    missing: str  # the letters that no allowed word has
-    nearest: Pangram | None  # when there is no answer
-    fillers: list[str]  # words to include that have the missing letters
-
-
-class Finished(TypedDict):
-    words: list[str]  # the words to add
-    text: str  # the given text, then those words
-    letters: int  # in all of `text`
-    proved: bool
-    can_search_longer: bool
-    missing: str  # the letters that no allowed word has; `text` still lacks them
 
 
 def find(
@@ -88,32 +45,14 @@ def find(
         raise InputError(f"There is no mode “{mode}”; choose from {', '.join(MODES)}.")
     require_whole_number("The number of pangrams", number, 1, MOST_ANSWERS)
     limits = Limits.of(alphabet, abecedarian, min_length, include, exclude)
-    quest = yield from _quest(word_list, limits, seed, effort)
-    quest = replace(quest, number=number, avoid=_identities(alphabet, avoid))
-    missing = alphabet.full_mask & ~quest.goal & ~limits.included_letters
-    fillers = (yield from gap_fillers(word_list, limits, missing)) if missing else []
+    avoided = _identities(alphabet, avoid)
+    quest = replace((yield from _quest(word_list, limits, seed, effort)), number=number, avoid=avoided)
+    fillers = (yield from gap_fillers(word_list, limits, quest.missing)) if quest.missing else []
 
     def describe(outcome: Outcome) -> Found:
-        pangrams = [_pangram(limits, answer) for answer in outcome.answers]
-        nearest = pangrams[0] if missing and pangrams else None
-        pangrams = [] if missing else pangrams
-        status: Status = "impossible" if missing else "found" if pangrams else "no-other"
-        letters = alphabet.letters_in(missing)
-        return {
-            **(pangrams[0] if pangrams else _pangram(limits, ())),
-            "mode": mode,
-            "status": status,
-            "summary": f"There is no pangram: no allowed word has {', '.join(letters)}." if missing else "",
-            "proved": outcome.proved or bool(missing),
-            "can_search_longer": outcome.cut_short,
-            "no_more": outcome.no_more,
-            "pangrams": pangrams,
-            "missing": letters,
-            "nearest": nearest,
-            "fillers": fillers,
-        }
+        return found_of(replace(outcome, cut_short=outcome.cut_short and effort < MOST_EFFORT), mode, quest, fillers)
 
-    return (yield from _described(SEARCHES[mode](quest), describe))
+    return (yield from converted(modes.search(mode, quest), describe))
 
 
 def finish(
@@ -137,14 +76,34 @@ def finish(
         words = list(outcome.answers[0])
         return {
             "words": words,
-            "text": " ".join([text.rstrip(), *words]).lstrip(),
+            "text": " ".join(filter(None, [text.rstrip(), *words])),
             "letters": len(keys) + len(alphabet.keys("".join(words))),
             "proved": outcome.proved,
-            "can_search_longer": outcome.cut_short,
-            "missing": alphabet.letters_in(wanted & ~quest.goal),
+            "can_search_longer": outcome.cut_short and effort < MOST_EFFORT,
+            "missing": alphabet.letters_in(wanted & quest.missing),
         }
 
-    return (yield from _described(random_pangrams(replace(quest, goal=quest.goal & wanted)), describe))
+    return (yield from converted(fewest_letters(replace(quest, goal=quest.goal & wanted)), describe))
+
+
+def count_perfect(
+    word_list: WordList,
+    *,
+    abecedarian: bool = False,
+    min_length: int = 1,
+    include: Sequence[str] = (),
+    exclude: Sequence[str] = (),
+) -> Steps[Counted]:
+    """How many sets of words have each letter exactly once. This has no budget: it takes as long as it needs."""
+    limits = Limits.of(word_list.alphabet, abecedarian, min_length, include, exclude)
+    perfects = yield from perfects_of((yield from pool_of(word_list, limits)), limits)
+    return {"count": (yield from perfects.count()) if perfects else 0}
+
+
+def each_perfect(word_list: WordList, **limits_asked: Any) -> Steps[Iterable[Sequence[str]]]:
+    """Those sets, found as they are read. It takes the limits of `count_perfect`. JSON cannot hold a stream."""
+    limits = Limits.of(word_list.alphabet, **limits_asked)
+    return (yield from perfects_of((yield from pool_of(word_list, limits)), limits)) or ()
 
 
 def _quest(word_list: WordList, limits: Limits, seed: int | None, effort: int) -> Steps[Quest]:
@@ -152,9 +111,7 @@ def _quest(word_list: WordList, limits: Limits, seed: int | None, effort: int) -
         raise InputError("The seed must be a whole number.")
     require_whole_number("The effort", effort, 1, MOST_EFFORT)
     pool = yield from pool_of(word_list, limits)
-    return Quest(
-        pool, limits, pool.letters & ~limits.included_letters, Random(seed), 1, frozenset(), effort, word_list.bundled
-    )
+    return Quest(word_list, limits, pool, pool.letters & ~limits.included_letters, Random(seed), effort)
 
 
 def _identities(alphabet: Alphabet, avoid: Sequence[Sequence[str]]) -> frozenset[Identity]:
@@ -164,35 +121,3 @@ def _identities(alphabet: Alphabet, avoid: Sequence[Sequence[str]]) -> frozenset
     ):
         raise InputError("The pangrams to avoid must be lists of words.")
     return frozenset(frozenset(map(alphabet.lower, words)) for words in avoid)
-
-
-def _described(steps: Steps[Outcome], describe: Callable[[Outcome], T]) -> Steps[T]:
-    while True:
-        try:
-            progress = next(steps)
-        except StopIteration as done:
-            return describe(done.value)
-        yield progress | {"best": describe(progress["best"])} if progress and "best" in progress else progress
-
-
-def _pangram(limits: Limits, words: Sequence[str]) -> Pangram:
-    alphabet = limits.alphabet
-    lacking = dict.fromkeys(alphabet.letters)
-    parts: list[Part] = []
-    for word in words:
-        firsts: dict[str, int] = {}
-        for place, character in enumerate(word):
-            for letter in alphabet.keys(character):
-                if letter in lacking:
-                    del lacking[letter]
-                    firsts[letter] = place
-        included = alphabet.lower(word) in limits.include
-        parts.append({"word": word, "brings": "".join(firsts), "places": list(firsts.values()), "included": included})
-    text = " ".join(words)
-    return {
-        "words": list(words),
-        "text": text,
-        "letters": len(alphabet.keys(text)),
-        "parts": parts,
-        "lacks": "".join(lacking),
-    }

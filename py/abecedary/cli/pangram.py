@@ -1,9 +1,11 @@
 """The pangram commands."""
 
 from argparse import ArgumentParser, Namespace
+from itertools import chain
 from typing import Any
 
 from abecedary.api import pangram
+from abecedary.api.pangram_results import Found
 from abecedary.cli.command import Answer, Command, note, watch
 from abecedary.cli.lists import word_list_of
 
@@ -36,7 +38,7 @@ def _pangram(options: Namespace) -> Answer:
     return Answer(found, [answer["text"] for answer in found["pangrams"]], 0 if found["pangrams"] else 1)
 
 
-def _explain(found: pangram.Found, options: Namespace) -> None:
+def _explain(found: Found, options: Namespace) -> None:
     note(found["summary"])
     if 0 < len(found["pangrams"]) < options.number:
         note(f"{'There are' if found['no_more'] else 'Found'} only {len(found['pangrams'])} as good as this.")
@@ -44,9 +46,33 @@ def _explain(found: pangram.Found, options: Namespace) -> None:
         lacks = f"lacks {', '.join(nearest['lacks'])}" if nearest["lacks"] else f"has {nearest['letters']} letters"
         note(f"The nearest {lacks}: {nearest['text']}")
     if found["fillers"]:
-        note(f"To fill the gap, --include one of: {', '.join(found['fillers'])}")
+        note(f"To fill the gap, allow (with --include): {', '.join(found['fillers'])}")
     if found["can_search_longer"]:
         note(f"To search longer, give --effort {min(4 * options.effort, pangram.MOST_EFFORT)}.")
 
 
-COMMANDS = (Command("pangram", "Find words that have every letter between them.", _pangram, _add_pangram_options),)
+def _add_perfect_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--count", action="store_true", help="only say how many there are")
+    _add_limits(parser)
+
+
+def _perfect(options: Namespace) -> Answer:
+    word_list, limits = word_list_of(options), _limits_of(options)
+    if options.count:
+        counted = watch(pangram.count_perfect(word_list, **limits))
+        return Answer(counted, [str(counted["count"])], 0 if counted["count"] else 1)
+    perfects = iter(watch(pangram.each_perfect(word_list, **limits)))
+    first = next(perfects, None)
+    if first is None:
+        note("There is no perfect pangram. For the nearest, run: abecedary pangram --mode shortest")
+        return Answer({"count": 0, "pangrams": []}, [], 1)
+    if options.json:
+        every = [first, *perfects]
+        return Answer({"count": len(every), "pangrams": every}, [])
+    return Answer({}, map(" ".join, chain([first], perfects)))
+
+
+COMMANDS = (
+    Command("pangram", "Find words that have every letter between them.", _pangram, _add_pangram_options),
+    Command("perfect", "List the pangrams that have each letter exactly once.", _perfect, _add_perfect_options),
+)

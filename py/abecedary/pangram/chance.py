@@ -1,4 +1,4 @@
-"""Pangrams by chance: `random` aims at a missing letter, and `naive` aims at nothing."""
+"""Pangrams by chance: `random` aims at a missing letter, `naive` aims at nothing, and `sentence` at grammar."""
 
 from array import array
 from collections.abc import Callable, Sequence
@@ -7,12 +7,13 @@ from itertools import compress
 
 from abecedary.alphabet import Mask
 from abecedary.pangram.lanes import Lanes, bits_of
-from abecedary.pangram.quest import Answer, Identity, Outcome, Quest
+from abecedary.pangram.quest import Identity, Outcome, Quest, converted, quietly
+from abecedary.pangram.sentence import Sentence, write_sentence
 from abecedary.steps import Progress, Steps
 
-_REPEATS_ALLOWED = 50  # draws that give nothing new, before a tiny list is taken to have no more
 _FAMILIAR_WORDS = 4000  # on a bundled list, a typical pick is about this far down by commonness
 _DRAWS_BETWEEN_PAUSES = 2000
+_ANSWERS_REPORTED = 20
 
 
 def random_pangrams(quest: Quest) -> Steps[Outcome]:
@@ -25,34 +26,54 @@ def random_pangrams(quest: Quest) -> Steps[Outcome]:
         return array("I", compress(range(len(pool)), lanes.flags(letter)))
 
     def pick(missing: Mask) -> int:
-        words = words_with(rng.choice(list(bits_of(missing))))
+        words = words_with(rng.choice(bits_of(missing)))
         # The most familiar of a few. Few words get few draws, or the same one would always win.
-        draws = 1 + min(len(pool) // _FAMILIAR_WORDS, len(words) // 10) if quest.bundled else 1
+        draws = 1 + min(len(pool) // _FAMILIAR_WORDS, len(words) // 10) if quest.word_list.bundled else 1
         return max((rng.choice(words) for _ in range(draws)), key=pool.commonness.__getitem__)
 
-    return (yield from _distinct(quest, pick, pause_every=1))
+    return (yield from _distinct(quest, lambda: _draw(quest, pick, pause_every=1), patience=200))
 
 
 def naive_pangrams(quest: Quest) -> Steps[Outcome]:
     """Add random words until every letter has appeared."""
-    return _distinct(quest, lambda _missing: quest.rng.randrange(len(quest.pool)), _DRAWS_BETWEEN_PAUSES)
+
+    def pick(_missing: Mask) -> int:
+        return quest.rng.randrange(len(quest.pool))
+
+    return _distinct(quest, lambda: _draw(quest, pick, _DRAWS_BETWEEN_PAUSES), patience=200)
 
 
-def _distinct(quest: Quest, pick: Callable[[Mask], int], pause_every: int) -> Steps[Outcome]:
-    found: dict[Identity, Answer] = {}
-    repeats = 0
-    while len(found) < quest.number and repeats < _REPEATS_ALLOWED:
-        answer = yield from _draw(quest, pick, pause_every)
-        if frozenset(answer) in found or not quest.is_new(answer):
-            repeats += 1
-            continue
-        found[frozenset(answer)] = answer
-        if len(found) == 1:
-            yield Progress(best=Outcome((answer,)))
-    return Outcome(tuple(found.values()))
+def sentences(quest: Quest) -> Steps[Outcome]:
+    def outcome_of(sentence: Sentence) -> Outcome:
+        if sentence.words:
+            return Outcome((sentence.words,), texts=(sentence.text,))
+        return Outcome(proved=bool(sentence.missing), missing=quest.limits.alphabet.mask(sentence.missing))
+
+    def write() -> Steps[Outcome]:
+        return converted(write_sentence(quest.word_list, quest.limits, quest.rng), outcome_of)
+
+    return _distinct(quest, write, patience=5)
 
 
-def _draw(quest: Quest, pick: Callable[[Mask], int], pause_every: int) -> Steps[Answer]:
+def _distinct(quest: Quest, draw: Callable[[], Steps[Outcome]], patience: int) -> Steps[Outcome]:
+    """Draw until there are enough, or until `patience` draws in a row have given nothing new."""
+    seen: set[Identity] = set(quest.avoid)
+    found, repeats = Outcome(), 0
+    while len(found.answers) < quest.number and repeats < patience:
+        drawn = yield from (quietly(draw()) if found.answers else draw())
+        if not drawn.answers:
+            return found if found.answers else drawn
+        repeats += 1
+        if frozenset(drawn.answers[0]) not in seen:
+            seen.add(frozenset(drawn.answers[0]))
+            found, repeats = Outcome(found.answers + drawn.answers, texts=found.texts + drawn.texts), 0
+            # Each report describes every answer again, so a long run reports only its start.
+            news = Progress(fraction=len(found.answers) / quest.number)
+            yield news | {"best": found} if len(found.answers) <= _ANSWERS_REPORTED else news
+    return found
+
+
+def _draw(quest: Quest, pick: Callable[[Mask], int], pause_every: int) -> Steps[Outcome]:
     chosen: dict[int, None] = {}
     missing, draws = quest.goal, 0
     while missing:
@@ -62,4 +83,4 @@ def _draw(quest: Quest, pick: Callable[[Mask], int], pause_every: int) -> Steps[
         draws += 1
         if draws % pause_every == 0:
             yield None
-    return (*quest.limits.include, *(quest.pool.words[place] for place in chosen))
+    return Outcome(((*quest.limits.include, *(quest.pool.words[place] for place in chosen)),))

@@ -2,21 +2,25 @@
 
 import sys
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from abecedary.alphabet import Alphabet, Keys, Mask
 from abecedary.wordlist.index import WordSet
 
 _MASK_BYTES = 8
+_WORTH_A_PAUSE = 50_000
 
 
-def bits_of(mask: int) -> Iterator[int]:
-    """The places of the set bits, lowest first."""
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
+def bits_of(bits: int) -> list[int]:
+    """The places of the set bits, highest first."""
+    places = []
+    while bits:
+        place = bits.bit_length() - 1
+        places.append(place)
+        bits ^= 1 << place
+    return places
 
 
 def masks_of(alphabet: Alphabet, words: Sequence[Keys]) -> list[Mask]:
@@ -52,6 +56,49 @@ class Lanes:
     def having(self, letter: int) -> WordSet:
         """The sets that have the letter."""
         return int(self._planes[letter >> 3].translate(_bit_table(letter & 7, b"01"))[::-1] or b"0", 2)
+
+
+@dataclass(frozen=True)
+class LetterIndex:
+    """For each letter, the sets that have it and the sets that lack it."""
+
+    everything: WordSet
+    having: list[WordSet]
+    lacking: list[WordSet]
+
+    def with_rarest(self, among: WordSet, letters: Mask) -> list[int]:
+        """The sets that have whichever of the letters fewest of them have."""
+        fewest, least = 0, -1
+        for letter in bits_of(letters):
+            having = among & self.having[letter]
+            if not having:
+                return []
+            count = having.bit_count()
+            if count < least or not fewest:
+                fewest, least = having, count
+        return bits_of(fewest)
+
+    def with_all(self, among: WordSet, letters: Mask) -> list[int]:
+        for letter in bits_of(letters):
+            among &= self.having[letter]
+            if not among:
+                break
+        return bits_of(among)
+
+    def with_none(self, among: WordSet, letters: Mask) -> WordSet:
+        for letter in bits_of(letters):
+            among &= self.lacking[letter]
+        return among
+
+
+def letter_index(masks: Sequence[Mask], letters: Mask) -> Generator[None, None, LetterIndex]:
+    lanes, everything = Lanes(masks), (1 << len(masks)) - 1
+    having = []
+    for letter in range(letters.bit_length()):
+        having.append(lanes.having(letter))
+        if len(masks) > _WORTH_A_PAUSE:
+            yield None
+    return LetterIndex(everything, having, [everything ^ sets for sets in having])
 
 
 def _offset(byte: int) -> int:

@@ -33,6 +33,10 @@ class Pool:
     def __len__(self) -> int:
         return len(self.words)
 
+    def start_of(self, length: int) -> int:
+        """The place of the first word that is at least this long."""
+        return bisect_left(self.lengths, length)
+
     @cached_property
     def letters(self) -> Mask:
         """The letters that some word has."""
@@ -46,7 +50,7 @@ def pool_of(word_list: WordList, limits: Limits) -> Steps[Pool]:
     if not barred and limits.min_length == 1:
         return whole
     pool = Pool()
-    for start in range(bisect_left(whole.lengths, limits.min_length), len(whole), CHUNK):
+    for start in range(whole.start_of(limits.min_length), len(whole), CHUNK):
         part = slice(start, start + CHUNK)
         words = whole.words[part]
         kept = None if barred.isdisjoint(words) else [word not in barred for word in words]

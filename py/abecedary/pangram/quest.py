@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from abecedary.alphabet import Mask, Word
 from abecedary.pangram.limits import Limits
 from abecedary.pangram.pool import Pool
 from abecedary.steps import Steps
+from abecedary.wordlist.index import WordList
+
+T = TypeVar("T")
+U = TypeVar("U")
 
 Answer: TypeAlias = tuple[Word, ...]  # the included words as well as the chosen ones
 Identity: TypeAlias = frozenset[Word]  # answers that differ only in order are the same answer
@@ -16,17 +20,27 @@ Identity: TypeAlias = frozenset[Word]  # answers that differ only in order are t
 
 @dataclass(frozen=True)
 class Quest:
-    pool: Pool
+    word_list: WordList
     limits: Limits
+    pool: Pool
     goal: Mask  # the letters that the chosen words must bring; the pool has them all
     rng: Random
+    effort: int = 1  # multiplies the search's budget of steps
     number: int = 1
     avoid: frozenset[Identity] = frozenset()
-    effort: int = 1  # multiplies the search's budget of steps
-    bundled: bool = False
 
     def is_new(self, answer: Iterable[Word]) -> bool:
         return frozenset(answer) not in self.avoid
+
+    @property
+    def missing(self) -> Mask:
+        """The letters that no allowed word has."""
+        return self.limits.alphabet.full_mask & ~self.pool.letters & ~self.limits.included_letters
+
+    @property
+    def sought(self) -> int:
+        """One more than `number` tells whether there is another, but a first single answer does not wait for that."""
+        return self.number + (self.number > 1 or bool(self.avoid))
 
 
 @dataclass(frozen=True)
@@ -35,7 +49,52 @@ class Outcome:
     proved: bool = False  # no better answer exists; with no answers, none exists that is not avoided
     no_more: bool = False  # there is no other as good, apart from those avoided
     cut_short: bool = False  # the budget ran out, so more effort could help
+    nearest: Answer = ()  # to offer in place of an answer
+    obstacle: str = ""  # why there is no answer, as a clause for people
+    missing: Mask = 0  # the letters that no allowed word has
+    texts: tuple[str, ...] = ()  # the answers written out, where that is more than their words
+    drawn_from: int | None = None  # how many there are, where the answers are a uniform draw
 
 
 # A search yields each improvement as Progress(best=Outcome).
 Search: TypeAlias = Callable[[Quest], Steps[Outcome]]
+
+
+@dataclass
+class Budget:
+    """Steps of about a millisecond. They are counted, not timed, so that every device gives the same answer."""
+
+    steps: int
+
+    def spent_on(self, work: Steps[T]) -> Steps[T | None]:
+        """The work's result, or None if the budget runs out first."""
+        while self.steps > 0:
+            self.steps -= 1
+            try:
+                progress = next(work)
+            except StopIteration as done:
+                result: T = done.value
+                return result
+            yield progress
+        return None
+
+
+def converted(steps: Steps[T], convert: Callable[[T], U]) -> Steps[U]:
+    """The same steps, with each best so far and the result converted."""
+    while True:
+        try:
+            progress = next(steps)
+        except StopIteration as done:
+            return convert(done.value)
+        yield progress | {"best": convert(progress["best"])} if progress and "best" in progress else progress
+
+
+def quietly(steps: Steps[T]) -> Steps[T]:
+    """The same steps, without their news."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield None

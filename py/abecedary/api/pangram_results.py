@@ -1,0 +1,130 @@
+"""What the pangram operations return, and how a search's outcome is put into that shape."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, TypedDict
+
+from abecedary.pangram.limits import Limits
+from abecedary.pangram.quest import Outcome, Quest
+
+# impossible: proved that there is none. none-found: neither an answer nor a proof. no-other: none but those avoided.
+Status: TypeAlias = Literal["found", "impossible", "none-found", "no-other"]
+
+_KINDS = {"ladder-longest": "ladder", "ladder-shortest": "ladder", "perfect": "perfect pangram", "sentence": "sentence"}
+_AIMS = {
+    "shortest": "shortest",
+    "fewest-words": "fewest words",
+    "ladder-longest": "longest ladder",
+    "ladder-shortest": "shortest ladder",
+}
+
+
+class Part(TypedDict):
+    word: str
+    brings: str  # the letters that no earlier word has, as they come
+    places: list[int]  # the character of `word` at which each of those first stands
+    included: bool
+
+
+class Pangram(TypedDict):
+    words: list[str]
+    text: str  # the sentence, or the words with spaces between
+    letters: int
+    parts: list[Part]  # one for each word
+    lacks: str  # the letters that it does not have: empty, except in a nearest
+
+
+class Found(Pangram):
+    """The first answer, or empty `words`, and all else that the search learnt."""
+
+    mode: str
+    status: Status
+    summary: str  # one sentence for people
+    proved: bool  # no better answer exists, or with "impossible" none at all
+    can_search_longer: bool  # the budget ran out, so a greater `effort` could help
+    no_more: bool  # no other answer is as good, apart from those avoided
+    pangrams: list[Pangram]  # every answer, the first included; at most `number`
+    missing: str  # the letters that no allowed word has
+    nearest: Pangram | None  # when there is no answer
+    fillers: list[str]  # words to include that have the missing letters
+
+
+class Finished(TypedDict):
+    words: list[str]  # the words to add
+    text: str  # the given text, then those words
+    letters: int  # in all of `text`
+    proved: bool
+    can_search_longer: bool
+    missing: str  # the letters that no allowed word has; `text` still lacks them
+
+
+class Counted(TypedDict):
+    count: int
+
+
+def found_of(outcome: Outcome, mode: str, quest: Quest, fillers: list[str]) -> Found:
+    limits = quest.limits
+    texts = outcome.texts or map(" ".join, outcome.answers)
+    pangrams = [_pangram(limits, words, text) for words, text in zip(outcome.answers, texts, strict=True)]
+    first = pangrams[0] if pangrams else _pangram(limits, (), "")
+    status = _status(outcome, quest)
+    missing = limits.alphabet.letters_in(outcome.missing)
+    return {
+        **first,
+        "mode": mode,
+        "status": status,
+        "summary": _praise(outcome, mode, first) if pangrams else _apology(outcome, mode, status, missing),
+        "proved": outcome.proved,
+        "can_search_longer": outcome.cut_short,
+        "no_more": outcome.no_more,
+        "pangrams": pangrams,
+        "missing": missing,
+        "nearest": _pangram(limits, outcome.nearest, " ".join(outcome.nearest)) if outcome.nearest else None,
+        "fillers": fillers,
+    }
+
+
+def _status(outcome: Outcome, quest: Quest) -> Status:
+    if outcome.answers:
+        return "found"
+    if not outcome.proved:
+        return "none-found"
+    return "no-other" if quest.avoid and outcome.no_more else "impossible"
+
+
+def _praise(outcome: Outcome, mode: str, first: Pangram) -> str:
+    size = f"{_count(len(first['words']), 'word')}, {_count(first['letters'], 'letter')}"
+    if mode in _AIMS:
+        return f"{size}: proved the {_AIMS[mode]}." if outcome.proved else f"{size}: the best found."
+    if outcome.drawn_from:
+        return f"{size}: drawn from {_count(outcome.drawn_from, 'perfect pangram')}."
+    return f"{size}."
+
+
+def _apology(outcome: Outcome, mode: str, status: Status, missing: str) -> str:
+    kind = _KINDS.get(mode, "pangram")
+    if status == "no-other":
+        return f"There is no other {kind}{' as good' if mode in _AIMS else ''}."
+    if status == "none-found":
+        return f"The search ended with none found, though there may be a {kind} that it did not come to."
+    return f"There is no {kind}: {'no allowed word has ' + ', '.join(missing) if missing else outcome.obstacle}."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _pangram(limits: Limits, words: Sequence[str], text: str) -> Pangram:
+    alphabet = limits.alphabet
+    lacking = dict.fromkeys(alphabet.letters)
+    parts: list[Part] = []
+    for word in words:
+        firsts: dict[str, int] = {}
+        for place, character in enumerate(word):
+            for letter in alphabet.fold(character):
+                if letter in lacking:
+                    del lacking[letter]
+                    firsts[letter] = place
+        included = word in limits.include
+        parts.append({"word": word, "brings": "".join(firsts), "places": list(firsts.values()), "included": included})
+    letters = len(alphabet.keys("".join(words)))
+    return {"words": list(words), "text": text, "letters": letters, "parts": parts, "lacks": "".join(lacking)}

@@ -1,0 +1,77 @@
+"""A beam search for the best ladder, over the sets of letters seen.
+
+A rung's regret is how much worse it is than the ideal word for its letter. Having seen more letters never makes a rung
+worse, so a rung without regret may as well be taken at once.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+
+from abecedary.alphabet import Mask
+from abecedary.pangram.rungs import Ladder, Rung, Rungs
+from abecedary.steps import Steps
+
+_ANY_REGRET = 1 << 60
+_WORK_IN_A_STEP = 40
+
+
+@dataclass(frozen=True)
+class Climb:
+    ladder: Ladder | None = None
+    regret: int = _ANY_REGRET
+    complete: bool = False  # the beam dropped nothing, so no ladder has less regret
+
+
+def climb(rungs: Rungs, width: int, regret_below: int = _ANY_REGRET) -> Steps[Climb]:
+    """The ladder of least regret, keeping the best `width` sets of each size on the way."""
+    by_size: dict[int, dict[Mask, tuple[int, Ladder]]] = defaultdict(dict, {0: {0: (0, ())}})
+    complete, work = True, 0
+    for size in range(rungs.goal.bit_count()):
+        beam = sorted(by_size.pop(size, {}).items(), key=lambda item: item[1][0])
+        complete &= len(beam) <= width
+        for seen, (regret, ladder) in beam[:width]:
+            for letters, added, more in _moves(rungs, seen):
+                rivals = by_size[size + len(more)]
+                if regret + added < rivals.get(seen | letters, (regret_below,))[0]:
+                    rivals[seen | letters] = regret + added, (*ladder, *more)
+            work += 1 + len(rungs.included) // 2 + len(rungs.words) // 20_000
+            if work >= _WORK_IN_A_STEP:
+                work = 0
+                yield None
+    top = by_size[rungs.goal.bit_count()].get(rungs.goal)
+    return Climb(top[1], top[0], complete) if top else Climb(complete=complete)
+
+
+def _moves(rungs: Rungs, seen: Mask) -> list[tuple[Mask, int, Sequence[Rung]]]:
+    """The letters, the regret and the rungs of each way on."""
+    pending = [mask & ~seen for mask, _, _ in rungs.included if mask & ~seen]
+    awaited = reduce(or_, pending, 0)  # taking one of these early could leave an included word no letter to bring
+    options, ideals = rungs.after(seen), rungs.ideals
+    if free := [rung for rung in options if rung.cost == ideals[rung.letter] and not awaited >> rung.letter & 1]:
+        return [(sum(1 << rung.letter for rung in free), 0, free[::-1])] if _can_order(pending, 0) else []
+    return [
+        (1 << rung.letter, rung.cost - ideals[rung.letter], (rung,))
+        for rung in options
+        if not pending or _can_order(pending, 1 << rung.letter)
+    ]
+
+
+def _can_order(pending: list[Mask], letter: Mask) -> bool:
+    """Whether, once this letter is seen, each included word that it does not complete can bring a letter of its own."""
+    masks = [mask & ~letter for mask in pending]
+    if 0 in masks:
+        masks.remove(0)
+    while masks:
+        once = twice = 0
+        for mask in masks:
+            twice |= once & mask
+            once |= mask
+        # A word with a letter that no other has can come last.
+        earlier = [mask for mask in masks if not mask & ~twice]
+        if len(earlier) == len(masks):
+            return False
+        masks = earlier
+    return True

@@ -1,0 +1,112 @@
+"""Prices for letters such that no word is worth more than it costs. They bound every cover from below.
+
+The best prices solve the dual of the covering problem's linear relaxation. A simplex in floats proposes them, but they
+are rounded down to integers and then checked against every column, so no proof rests on a float.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress
+from math import ceil, floor
+from typing import TypeAlias
+
+from abecedary.alphabet import Mask
+from abecedary.pangram.pool import CHUNK
+from abecedary.pangram.simplex import Simplex
+from abecedary.steps import Steps
+
+Cover: TypeAlias = tuple[int, ...]  # columns of a problem
+Money: TypeAlias = int  # a cost times SCALE
+
+SCALE = 4096
+
+_NUDGE = 1e-4
+_SHORTLIST = 24  # so few columns are priced one by one, before each pivot
+_SIFTING = 10  # each shortlist is this many times shorter than the list it was drawn from
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Choose columns that have all the goal's letters between them, at the least cost."""
+
+    goal: Mask
+    masks: Sequence[Mask]  # each within the goal
+    costs: Sequence[int]
+    most_words: int | None = None
+
+    def cost(self, cover: Cover) -> int:
+        return sum(map(self.costs.__getitem__, cover))
+
+
+@dataclass(frozen=True)
+class Prices:
+    letters: Sequence[Money]  # by place in the alphabet
+    toll: Money = 0  # added to every word's cost, where the number of words is limited
+
+    @cached_property
+    def tables(self) -> tuple[int, list[Money], list[Money], list[Money]]:
+        """A width, and the worth of every set within each third of the alphabet: three look-ups price a mask."""
+        width = -(-len(self.letters) // 3)
+        low, middle, high = (_subset_sums(self.letters[start : start + width]) for start in (0, width, 2 * width))
+        return width, low, middle, high
+
+    def wastes(self, masks: Sequence[Mask], costs: Sequence[int]) -> list[Money]:
+        """How much more each column costs than its letters are worth."""
+        width, low, middle, high = self.tables
+        third, twice, toll = (1 << width) - 1, 2 * width, self.toll
+        return [
+            cost * SCALE + toll - low[mask & third] - middle[mask >> width & third] - high[mask >> twice]
+            for mask, cost in zip(masks, costs, strict=True)
+        ]
+
+    def floor(self, problem: Problem) -> Money:
+        """What a cover would cost if it wasted nothing."""
+        return sum(self.letters) - self.toll * (problem.most_words or 0)
+
+
+def best_prices(problem: Problem) -> Steps[tuple[Prices, list[Money]]]:
+    """The prices, and each column's waste under them, which is never negative."""
+    simplex = Simplex(problem.goal, max(problem.costs), problem.most_words)
+    wastes = yield from _sift(simplex, problem.masks, problem.costs)
+    return _rounded(simplex), wastes
+
+
+def _sift(simplex: Simplex, masks: Sequence[Mask], costs: Sequence[int]) -> Steps[list[Money]]:
+    """Pivot until no column is a bargain, working on ever shorter lists of the likeliest ones."""
+    while True:
+        prices = _rounded(simplex)
+        wastes: list[Money] = []
+        for start in range(0, len(masks), CHUNK):
+            wastes += prices.wastes(masks[start : start + CHUNK], costs[start : start + CHUNK])
+            yield None
+        if min(wastes) >= 0:
+            return wastes
+        likely = least_of(wastes, max(_SHORTLIST, len(masks) // _SIFTING))
+        shortlist = [masks[place] for place in likely], [costs[place] for place in likely]
+        if len(likely) > _SHORTLIST:
+            yield from _sift(simplex, *shortlist)
+        else:
+            simplex.optimise(*shortlist)
+
+
+def _rounded(simplex: Simplex) -> Prices:
+    """Letters down and the toll up, which can only add to waste. The nudge keeps 0.9999999 from losing a unit."""
+    *letters, toll = simplex.duals
+    return Prices([floor(dual * SCALE + _NUDGE) for dual in letters], ceil(toll * SCALE - _NUDGE))
+
+
+def least_of(values: list[int], count: int) -> list[int]:
+    """The places of about `count` of the least values, and never more. A sample spares sorting them all."""
+    stride = 1 + count // _SHORTLIST
+    sample = sorted(values[::stride])
+    threshold = sample[min(count // stride, len(sample) - 1)]
+    places = compress(range(len(values)), map(threshold.__ge__, values))
+    return sorted(places, key=values.__getitem__)[:count]
+
+
+def _subset_sums(prices: Sequence[Money]) -> list[Money]:
+    sums = [0]
+    for price in prices:
+        sums += [total + price for total in sums]
+    return sums
