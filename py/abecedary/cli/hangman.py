@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from pathlib import Path
 
-from abecedary.api import hangman
+from abecedary.api import hangman, reading
 from abecedary.cli.command import Answer, Command, watch
+from abecedary.cli.files import read_file
 from abecedary.cli.lists import word_list_of
 from abecedary.errors import InputError
 
@@ -35,7 +35,7 @@ def _add_hint_options(parser: ArgumentParser) -> None:
 
 
 def _add_report_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--secrets", type=Path, metavar="FILE", help="one word or phrase a line (default: the list)")
+    parser.add_argument("--secrets", metavar="FILE", help="one word or phrase a line (default: the list)")
     parser.add_argument("--length", type=int, metavar="N", help="play only the secrets of this length")
     _add_solver_options(parser)
 
@@ -53,21 +53,13 @@ def _hint(options: Namespace) -> Answer:
 
 
 def _report(options: Namespace) -> Answer:
-    secrets = _lines_of(options.secrets) if options.secrets else None
+    secrets = None
+    if options.secrets is not None:
+        secrets = watch(reading.text(read_file(options.secrets), options.lang)).splitlines()
     report = watch(hangman.report(word_list_of(options), options.strategy, options.lives, secrets, options.length))
     if not report["games"]:
         raise InputError(f"There is nothing of length {options.length} to play.")
     return Answer(report, _report_lines(report))
-
-
-def _lines_of(path: Path) -> list[str]:
-    try:
-        content = path.read_bytes()
-        return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig").splitlines()
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise InputError(f"Cannot read {path}: save it as UTF-8 text.") from None
 
 
 def _counted(number: int, one: str, many: str) -> str:

@@ -1,28 +1,94 @@
-"""Best: call the letter likeliest to be in any word of the board."""
+"""Best: weigh what the secret may be, listed or not, and call the letter that wins most often with the lives left."""
 
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from math import prod
 
-from abecedary.hangman.board import BLANK
+from abecedary.alphabet import Alphabet, Letter
+from abecedary.hangman.belief import Belief, Clues, belief
+from abecedary.hangman.board import BLANK, Pattern
+from abecedary.hangman.lookahead import losses
 from abecedary.hangman.position import Position
-from abecedary.hangman.shelf import even_shelf
-from abecedary.hangman.strategy import Advice, Candidates, Terms
+from abecedary.hangman.shelf import members
+from abecedary.hangman.strategy import Advice, Chance, Terms
+from abecedary.hangman.vocabulary import Role
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
+
+# Effort is counted in steps, and sized for a move to take under a tenth of a second in a browser.
+SPELLING_EFFORT = 2000  # contexts of the letter model, shared among the blanks
+SEARCH_EFFORT = 1500  # positions of the look-ahead
+SEARCH_WORDS = 300  # the likeliest words, which are all that the look-ahead plays against
+
+_SEARCH_BITS = 1500  # among which those words' weights are shared out
+_WORTH_SEARCHING: Chance = 0.7  # the least share of the belief that those words must hold
+_LIFE: Chance = 0.2  # what a miss takes from the chance of winning against any other word
+_UNLISTED_IN_PHRASE = 0.2  # against the chance for a word alone
+_APOSTROPHES = ("'", "’", "ʼ")
 
 
 def best(word_list: WordList, position: Position, terms: Terms) -> Steps[Advice]:
     alphabet = word_list.alphabet
-    called, uncalled = position.called(alphabet), position.uncalled(alphabet)
-    candidates, absent, unlisted = [], [], 0
-    for pattern in position.words(alphabet):
-        shelf = yield from word_list.table(even_shelf, len(pattern))
-        words = shelf.fitting(pattern, called)
-        total, having = shelf.tally(words or (1 << len(shelf.keys)) - 1, uncalled)
-        candidates.append(Candidates(pattern, shelf, words, 1 / max(total, 1)))
-        if BLANK in pattern:
-            unlisted |= not words
-            absent.append({letter: 1 - weight / max(total, 1) for letter, weight in having.items()})
-    if not absent:
+    words = list(_words(position, alphabet))
+    clues = Clues(
+        position.called(alphabet),
+        position.uncalled(alphabet),
+        terms.unlisted * (_UNLISTED_IN_PHRASE if len(words) > 1 else 1),
+        SPELLING_EFFORT // max(position.pattern.count(BLANK), 1),
+    )
+    beliefs: dict[tuple[Pattern, Role], Belief] = {}
+    for word in dict.fromkeys(words):
+        beliefs[word] = yield from belief(word_list, *word, clues)
+        yield None
+    candidates = [beliefs[word].candidates for word in words]
+    unfinished = [beliefs[pattern, role] for pattern, role in words if BLANK in pattern]
+    if not unfinished:
         return Advice(None, {}, candidates)
-    chances = {letter: 1 - prod(word[letter] for word in absent) for letter in uncalled}
-    return Advice(max(chances, key=chances.__getitem__), chances, candidates, unlisted=unlisted)
+    chances = _in_any(unfinished, clues.uncalled)
+    ranked = "".join(sorted(chances, key=chances.__getitem__, reverse=True))
+    letter, lives = ranked[0], terms.lives - len(position.missed)
+    if len(unfinished) == 1 and lives > 0 and chances[letter] < 1:
+        letter = yield from _looking_ahead(unfinished[0], ranked, lives)
+    return Advice(letter, chances, candidates, unlisted=max(word.unlisted for word in unfinished))
+
+
+def _words(position: Position, alphabet: Alphabet) -> Iterator[tuple[Pattern, Role]]:
+    board = position.pattern
+    spans = position.word_spans(alphabet)
+    for start, end in spans:
+        if len(spans) == 1:
+            role = Role.ALONE
+        elif board.endswith(_APOSTROPHES, 0, start) and start - 1 in (other_end for _, other_end in spans):
+            role = Role.AFTER_APOSTROPHE
+        elif board.startswith(_APOSTROPHES, end) and end + 1 in (other_start for other_start, _ in spans):
+            role = Role.BEFORE_APOSTROPHE
+        else:
+            role = Role.IN_PHRASE
+        yield board[start:end], role
+
+
+def _in_any(words: list[Belief], letters: str) -> Mapping[Letter, Chance]:
+    if len(words) == 1:
+        return words[0].evidence.chances
+    return {letter: 1 - prod([1 - word.evidence.chances[letter] for word in words]) for letter in letters}
+
+
+def _looking_ahead(word: Belief, ranked: str, lives: int) -> Steps[Letter]:
+    """The letter that risks least: by search against the likeliest words, and by its chance against the others."""
+    _, shelf, _, scale = word.candidates
+    if word.known.bit_count() <= lives:
+        return ranked[0]
+    likeliest = {shelf.keys[index]: shelf.weights[index] for index in islice(members(word.known), SEARCH_WORDS)}
+    weight = sum(likeliest.values())
+    if weight * scale < _WORTH_SEARCHING:
+        return ranked[0]
+    unit = -(-weight // _SEARCH_BITS)
+    bits = {keys: rounded for keys, weight in likeliest.items() if (rounded := (weight + unit // 2) // unit)}
+    lost = yield from losses(bits, ranked, lives, SEARCH_EFFORT)
+
+    def risk(letter: Letter) -> float:
+        hits = sum(likeliest[keys] for keys in bits if letter in keys) * scale
+        other_hits = word.evidence.chances[letter] - hits
+        return round(lost[letter] * unit * scale - _LIFE * other_hits, 9)
+
+    return min(lost, key=risk, default=ranked[0])

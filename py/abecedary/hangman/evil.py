@@ -9,7 +9,7 @@ from typing import NamedTuple
 from abecedary.alphabet import Keys, Letter
 from abecedary.hangman.board import BLANK
 from abecedary.hangman.position import Position
-from abecedary.hangman.report import _split as split
+from abecedary.hangman.report import split
 from abecedary.steps import Steps
 
 LOOK_AHEAD = 600  # words, above which the host just keeps the most answers

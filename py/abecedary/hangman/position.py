@@ -35,9 +35,9 @@ class Position(NamedTuple):
         called = self.pattern + self.missed
         return "".join([letter for letter in alphabet.letters if letter not in called])
 
-    def words(self, alphabet: Alphabet) -> list[Pattern]:
-        """The runs of letters and blanks."""
-        return re.findall(f"[{alphabet.letters}{BLANK}]+", self.pattern)
+    def word_spans(self, alphabet: Alphabet) -> list[tuple[int, int]]:
+        """Where each run of letters and blanks starts and ends."""
+        return [word.span() for word in re.finditer(f"[{alphabet.letters}{BLANK}]+", self.pattern)]
 
 
 def position_of(pattern: str, missed: str, alphabet: Alphabet) -> Position:

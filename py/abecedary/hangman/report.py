@@ -47,14 +47,14 @@ def outcomes(
         if advice.word:
             ended |= {secret: Outcome(misses + (secret != advice.word), secret == advice.word) for secret in group}
         elif advice.letter:
-            games += yield from _split(position, advice.letter, group)
+            games += yield from split(position, advice.letter, group)
         else:
             ended |= dict.fromkeys(group, Outcome(misses, found=False))
         yield {"fraction": len(ended) / len(secrets)}
     return ended
 
 
-def _split(position: Position, letter: Letter, secrets: list[Pattern]) -> Steps[list[tuple[Position, list[Pattern]]]]:
+def split(position: Position, letter: Letter, secrets: list[Pattern]) -> Steps[list[tuple[Position, list[Pattern]]]]:
     """The secrets, grouped by the position that calling the letter leads to."""
     groups = defaultdict(list)
     for number, secret in enumerate(secrets, 1):

@@ -1,7 +1,7 @@
 """The words of one length, indexed so that finding and weighing those that fit a board is AND and `bit_count`."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import TypeAlias
@@ -85,9 +85,14 @@ def shelve(weights: Mapping[Keys, Weight], length: int, alphabet: Alphabet) -> S
         yield None
     planes = []
     for bit in range(max(ordered, default=0).bit_length()):
-        planes.append(_where(bytes([weight >> bit & 1 for weight in reversed(ordered)]), 1))
+        planes.append(flagged([weight >> bit & 1 for weight in ordered]))
         yield None
     return Shelf(keys, ordered, sum(ordered), at, having, planes)
+
+
+def flagged(flags: Iterable[int]) -> WordSet:
+    """The words whose flag is 1, given a flag for each in turn."""
+    return _where(bytes(flags)[::-1], 1)
 
 
 def _where(column: bytes, code: int) -> WordSet:

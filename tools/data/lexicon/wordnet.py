@@ -22,13 +22,13 @@ class Sense(NamedTuple):
 
 def usual_senses() -> dict[tuple[Word, str], Sense]:
     uses: Counter[tuple[Word, str]] = Counter()
-    for key, _, count in _rows("cntlist.rev"):
+    for key, _, count in rows("cntlist.rev"):
         lemma, _, rest = key.partition("%")
         uses[lemma, _SENSE_TYPES[rest[0]]] += int(count)
     senses = {}
     for part_of_speech, file in _FILES.items():
-        synsets = {row[0]: row for row in _rows(f"data.{file}")}
-        for row in _rows(f"index.{file}"):
+        synsets = {row[0]: row for row in rows(f"data.{file}")}
+        for row in rows(f"index.{file}"):
             lemma, synset = row[0], synsets[row[-int(row[2])]]
             attributive = not {f"{lemma}(p)", f"{lemma}(ip)"} & set(synset)
             sense = Sense(uses[lemma, part_of_speech], int(synset[1]), _frames(synset, lemma), attributive)
@@ -45,6 +45,6 @@ def _frames(synset: list[str], lemma: Word) -> frozenset[int]:
     return frozenset(int(frame) for frame, word in frames if word == "00" or words[int(word, 16) - 1] == lemma)
 
 
-def _rows(name: str) -> Iterator[list[str]]:
+def rows(name: str) -> Iterator[list[str]]:
     lines = (FOLDER / name).read_text(encoding="utf-8").splitlines()
     return (line.partition("|")[0].split() for line in lines if not line.startswith(" "))

@@ -1,0 +1,76 @@
+"""The words that people are likeliest to choose, by a log-linear model of their features fitted to picks.txt."""
+
+import json
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from math import log2
+from pathlib import Path
+
+import numpy as np
+
+from abecedary.alphabet import Keys
+from abecedary.hangman.vocabulary import WHOLE
+from abecedary.wordlist.bundled import rude_words
+from tools.data.solver.corpus import ENGLISH, STANDARD_SIZE, Corpus
+from tools.data.solver.features import Sources, features
+from tools.data.solver.meanings import wordnet_meanings
+from tools.data.wordlists.sources import NODE_MODULES, read, uses_per_billion
+
+PICKS = Path(__file__).with_name("picks.txt")
+FAVOURITES = 30_000
+
+_TEMPER = 0.85  # people choose more widely than one short list of picks does
+_SHRINK = 1.0
+_NEWTON_STEPS = 30
+_LONGEST_STEP = 2.0
+
+
+def picks() -> list[Keys]:
+    return list(dict.fromkeys(word for line in read(PICKS).splitlines() for word in line.partition("#")[0].split()))
+
+
+def table(corpus: Corpus) -> str:
+    """As abecedary.hangman.vocabulary reads it."""
+    sources = Sources(corpus, wordnet_meanings(), uses_per_billion("en"))
+    words = sorted((corpus.words.keys() | corpus.names.keys()) - set(rude_words(ENGLISH)))
+    odds = _fitted_odds(words, sources)
+    kept = sorted(words, key=odds.__getitem__, reverse=True)[:FAVOURITES]
+    total = sum(map(odds.__getitem__, kept))
+    levels = {word: round(log2(odds[word] / total * WHOLE)) for word in kept}
+    names = _names_to_show(sources)
+    by_length = groupby(sorted(kept, key=lambda word: (len(word), word)), key=len)
+    return "".join(f"{length} {' '.join(_entries(list(group), levels, names))}\n" for length, group in by_length)
+
+
+def _entries(words: list[Keys], levels: Mapping[Keys, int], names: set[Keys]) -> Iterator[str]:
+    for before, word in zip(["", *words], words, strict=False):
+        shared = next(place for place in range(len(word)) if not before.startswith(word[: place + 1]))
+        yield chr(ord("A") + levels[word]) + word[shared:] + "*" * (word in names)
+
+
+def _names_to_show(sources: Sources) -> set[Keys]:
+    """Well-known names, and places. The family filter was made for the lists, so names are held to a stricter rule."""
+    nouns = sources.meanings.nouns
+    naughty = set(json.loads(read(NODE_MODULES / "naughty-words/en.json")))
+    offensive = naughty | {word for word in nouns if any(meaning.offensive for meaning in nouns[word])}
+    places = {word for word in nouns if nouns[word][0].capitalised and "place" in nouns[word][0].kinds}
+    names = {name for name, size in sources.corpus.names.items() if size <= STANDARD_SIZE or name in places}
+    return {name for name in names if offensive.isdisjoint((name, sources.corpus.bases.get(name, name)))}
+
+
+def _fitted_odds(words: list[Keys], sources: Sources) -> dict[Keys, float]:
+    """Maximum likelihood by Newton's method, with the weights shrunk towards 0."""
+    rows = [features(word, sources) for word in words]
+    names = sorted(set().union(*rows))
+    table = np.array([[row.get(name, 0) for name in names] for row in rows], dtype=float)
+    picked = table[np.isin(words, picks())]
+    weights = np.zeros(len(names))
+    for _ in range(_NEWTON_STEPS):
+        chances = np.exp(table @ weights)
+        chances /= chances.sum()
+        mean = chances @ table
+        slope = picked.sum(axis=0) - len(picked) * mean - _SHRINK * weights
+        curve = len(picked) * ((table.T * chances) @ table - np.outer(mean, mean)) + _SHRINK * np.eye(len(names))
+        step = np.linalg.solve(curve, slope)
+        weights += step / max(1, np.abs(table @ step).max() / _LONGEST_STEP)
+    return dict(zip(words, np.exp(_TEMPER * (table @ weights)).tolist(), strict=True))
