@@ -59,6 +59,17 @@
     );
   }
 
+  function awaitApp() {
+    app.innerHTML = '<p class="opening">Opening Abecedary…</p>';
+    var placeholder = app.firstChild;
+    window.addEventListener("load", function () {
+      // The app has drawn itself by now, unless its script was cut, was an error page, or threw.
+      if (app.firstChild && app.firstChild !== placeholder) return;
+      app.textContent = "";
+      say("Abecedary did not load. Check your connection, then retry.", true);
+    });
+  }
+
   if (singleFile && location.protocol === "file:") {
     leadTo(singleFile);
   } else if (unbuilt) {
@@ -66,9 +77,6 @@
   } else if (!("DecompressionStream" in window && "toSorted" in [])) {
     say("This browser is too old for Abecedary. It needs Chrome 112, Firefox 115 or Safari 16.4, or later.");
   } else {
-    // The app has drawn itself by now, unless its script was cut, was an error page, or threw.
-    window.addEventListener("load", function () {
-      if (!app.firstChild) say("Abecedary did not load. Check your connection, then retry.", true);
-    });
+    awaitApp();
   }
 })();

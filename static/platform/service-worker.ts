@@ -1,7 +1,7 @@
 // Serves the page offline, and carries what a device has saved from one version to the next.
 // The page saves and reads payloads itself (payloads.ts), so they never pass through here.
 import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
-import { build, type Payload } from "./build";
+import { build, type Payload, payloadNamed } from "./build";
 import { download, openStore } from "./download";
 
 /** The build puts this before the script. Each entry has a digest, so a version is stored whole or not at all. */
@@ -29,9 +29,11 @@ async function renewSaved(): Promise<void> {
   const store = await openStore();
   const saved = (await store.keys()).map((request) => request.url);
   const savedInAnyVersion = new Set(saved.map(withoutHash));
+  const wasSaved = (payload: Payload) => savedInAnyVersion.has(withoutHash(addressOf(payload)));
+  const hadPython = wasSaved(payloadNamed("runtime"));
   for (const payload of payloads) {
     const address = addressOf(payload);
-    const wanted = savedInAnyVersion.has(withoutHash(address)) || (payload.essential && saved.length > 0);
+    const wanted = wasSaved(payload) || (payload.essential && hadPython);
     if (wanted && !saved.includes(address)) await store.put(address, (await download(payload, "reload")).gzipped);
   }
 }

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { Payload } from "./build";
 
 const CHECK_MS = 5000;
+const INSTALL_MS = 30_000;
 
 /** Whether the page itself will open offline. */
 export const shell = signal<"saving" | "saved" | "unsaved">("saving");
@@ -49,17 +50,22 @@ export async function isWithdrawn({ path }: Payload): Promise<boolean> {
 
 /** Games and settings are in storage and in the address, so they outlast this. */
 export async function reloadIntoNewVersion(): Promise<void> {
-  await checkForUpdate();
-  if (registration?.installing) await reaches(registration.installing, "installed");
+  const needed = update.peek() === "needed";
+  if (needed) await Promise.race([installNewest(), new Promise((resolve) => setTimeout(resolve, INSTALL_MS))]);
   const waiting = registration?.waiting;
   if (waiting) {
     waiting.postMessage("take over");
     await reaches(waiting, "activated");
-  } else if (navigator.onLine && update.peek() === "needed") {
-    // The new version may not have fitted in storage, and the old one must not serve this page again.
+  } else if (needed && navigator.onLine) {
+    // The new version could not be saved, and the old one must not serve this page again.
     await registration?.unregister();
   }
   location.reload();
+}
+
+async function installNewest(): Promise<void> {
+  await checkForUpdate();
+  if (registration?.installing) await reaches(registration.installing, "installed");
 }
 
 /** Resolves to false if the worker is discarded first. */

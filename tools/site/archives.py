@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from importlib.metadata import version
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -56,28 +56,24 @@ def _make_archives(wheels: Path, library: Path, out: Path) -> None:
     _in_pyodide("install_package.py", library / "library.zip", **folders)
 
     modules = json.loads((out / "modules.json").read_text(encoding="utf-8"))
-    graph = modules["library"]
+    graph, file_of = modules["imports"], modules["files"]
     core = trim.needed_by([*modules["package"], *trim.UNICODE_CODECS], graph)
     codecs = [module for module in graph if module.startswith("encodings.")]
     extra = trim.needed_by([*modules["extras"], *codecs], graph) - core
 
-    _write(out / "library.zip", _read(library / "library.zip", lambda file: _module(file) in core))
-    extra_files = _read(library / "library.zip", lambda file: _module(file) in extra)
+    whole = _read(library / "library.zip")
+    _write(out / "library.zip", {file_of[module]: whole[file_of[module]] for module in sorted(core)})
     _write(
         out / "extras.zip",
-        {f"library/{file}": content for file, content in extra_files.items()}
-        | _read(library / "micropip.zip", lambda _: True)
+        {f"library/{file_of[module]}": whole[file_of[module]] for module in sorted(extra)}
+        | _read(library / "micropip.zip")
         | {wheel.name: wheel.read_bytes() for wheel in wheels.glob("charset_normalizer-*.whl")},
     )
 
 
-def _module(file: str) -> trim.Module:
-    return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-
-
-def _read(archive: Path, wanted: Callable[[str], bool]) -> dict[str, bytes]:
+def _read(archive: Path) -> dict[str, bytes]:
     with ZipFile(archive) as files:
-        return {name: files.read(name) for name in files.namelist() if wanted(name)}
+        return {name: files.read(name) for name in files.namelist()}
 
 
 def _write(archive: Path, files: Mapping[str, bytes]) -> None:

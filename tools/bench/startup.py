@@ -1,0 +1,82 @@
+"""How soon the first answer comes, and how much must be downloaded first."""
+
+import gzip
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Page
+
+from tools.bench.browser import chromium
+from tools.bench.stock import stock_site
+from tools.site.pages import SINGLE_FILE
+from tools.site.paths import DIST
+from tools.site.serve import serving
+
+RUNS = 5
+WORDS = "[data-testid=abecedarian-words] li"
+ROUTE = "#/abecedarian"
+
+NOTE_WHEN_SHOWN = """new MutationObserver((_, observer) => {
+  if (!document.querySelector(%r)) return;
+  globalThis.shownAt = performance.now();
+  observer.disconnect();
+}).observe(document, { childList: true, subtree: true })"""
+FETCHED = "() => performance.getEntriesByType('resource').filter((r) => r.startTime < shownAt).map((r) => r.name)"
+
+
+@dataclass(frozen=True)
+class Visit:
+    seconds: float
+    files: list[str]  # all that were asked for by then, as paths within the site
+
+    def gzipped(self, folder: Path, *, with_python: bool = True) -> int:
+        """A payload counts as it is, being gzipped already."""
+        payloads = [folder / file for file in self.files if file.endswith(".bin") and with_python]
+        others = [folder / file for file in self.files if not file.endswith(".bin")]
+        return sum(file.stat().st_size for file in payloads) + sum(len(gzip.compress(f.read_bytes())) for f in others)
+
+
+def visit(page: Page, site: str, route: str = ROUTE, answer: str = WORDS) -> Visit:
+    """From navigation until an element that matches `answer` is in the page."""
+    page.add_init_script(NOTE_WHEN_SHOWN % answer)
+    page.goto(site + route)
+    page.wait_for_selector(answer, timeout=120_000)
+    files = [address.removeprefix(site) for address in page.evaluate(FETCHED)]
+    return Visit(page.evaluate("shownAt") / 1000, ["index.html", *files])
+
+
+def main() -> None:
+    visits: dict[str, list[Visit]] = {"stock": [], "first": [], "later": [], "disk": []}
+    with serving(DIST) as site, stock_site() as (stock, stock_folder):
+        for _ in range(RUNS):
+            with chromium() as browser:
+                version = browser.version
+                with browser.new_context() as device:
+                    visits["stock"].append(visit(device.new_page(), stock, "", "output"))
+                with browser.new_context() as device:
+                    with device.new_page() as page:
+                        visits["first"].append(visit(page, site))
+                        page.get_by_text("Works offline").wait_for()
+                    visits["later"].append(visit(device.new_page(), site))
+                with browser.new_context() as device:
+                    visits["disk"].append(visit(device.new_page(), (DIST / SINGLE_FILE).as_uri()))
+        stock_size = visits["stock"][0].gzipped(stock_folder)
+
+    seconds = {kind: median(one.seconds for one in all_of_kind) for kind, all_of_kind in visits.items()}
+    print(f"Chromium {version}, served from localhost, median of {RUNS}.\n")
+    print("| To the first abecedarian list | Abecedary | Stock Pyodide, to 1+1 | Ratio | Target |")
+    print("| --- | --- | --- | --- | --- |")
+    for kind, title, target in [("first", "First visit", "≤ 0.6"), ("later", "Later", ""), ("disk", "From disk", "")]:
+        ours, theirs = seconds[kind], seconds["stock"]
+        print(f"| {title} | {ours:.2f} s | {theirs:.2f} s | {ours / theirs:.2f} | {target} |")
+
+    first = visits["first"][0]
+    print("\n| Download | Abecedary | Stock Pyodide | Target |\n| --- | --- | --- | --- |")
+    print(
+        f"| Until the page takes input, gzipped | {first.gzipped(DIST, with_python=False) / 1e3:.1f} kB | | ≤ 100 kB |"
+    )
+    print(
+        f"| Until the first list, gzipped | {first.gzipped(DIST) / 1e6:.2f} MB | {stock_size / 1e6:.2f} MB | ≤ 6 MB |"
+    )
+    print(f"| The single file | {(DIST / SINGLE_FILE).stat().st_size / 1e6:.1f} MB | | ≤ 14 MB |")
