@@ -47,6 +47,12 @@ def test_the_manifest_describes_the_files(lang):
     assert all(datafiles.read_text(credit["notice"]).strip() for credit in MANIFEST[lang]["credits"])
 
 
+@pytest.mark.parametrize("lang", NAMES)
+def test_even_the_smallest_list_has_every_letter_so_that_a_pangram_exists(lang):
+    alphabet = ALPHABETS[lang]
+    assert set(alphabet.fold("".join(set("".join(entries(lang, NAMES[lang][0])))))) == set(alphabet.letters)
+
+
 def test_the_notice_that_ukacd_requires_is_there():
     assert "the text of this document must be included" in datafiles.read_text("notices/scowl.txt")
 
