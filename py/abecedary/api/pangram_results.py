@@ -95,9 +95,7 @@ def _praise(outcome: Outcome, mode: str, first: Pangram) -> str:
     size = f"{_count(len(first['words']), 'word')}, {_count(first['letters'], 'letter')}"
     if mode in _AIMS:
         return f"{size}: proved the {_AIMS[mode]}." if outcome.proved else f"{size}: the best found."
-    if outcome.drawn_from:
-        return f"{size}: drawn from {_count(outcome.drawn_from, 'perfect pangram')}."
-    return f"{size}."
+    return f"{size}: {outcome.remark}." if outcome.remark else f"{size}."
 
 
 def _apology(outcome: Outcome, mode: str, status: Status, missing: str) -> str:

@@ -22,6 +22,10 @@ class Columns:
     def __len__(self) -> int:
         return len(self.masks)
 
+    def only(self, kept: list[int]) -> "Columns":
+        masks, places, lengths = (list(map(each.__getitem__, kept)) for each in (self.masks, self.places, self.lengths))
+        return Columns(self.pool, self.goal, masks, places, lengths)
+
     def word(self, column: int) -> Word:
         return self.pool.words[self.places[column]]
 

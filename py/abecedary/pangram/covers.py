@@ -6,7 +6,7 @@ that brings it. So a target cost leaves a fixed slack, and a word whose waste ex
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress, islice
 from typing import TypeAlias
 
@@ -44,6 +44,13 @@ class Priced:
     def usable(self, target: int) -> list[int]:
         """The columns that a cover within the target could hold."""
         return list(compress(range(len(self.wastes)), map(self.slack(target).__ge__, self.wastes)))
+
+    def only(self, kept: list[int]) -> "Priced":
+        problem = self.problem
+        masks, costs, wastes = (
+            list(map(each.__getitem__, kept)) for each in (problem.masks, problem.costs, self.wastes)
+        )
+        return Priced(replace(problem, masks=masks, costs=costs), self.prices, wastes)
 
     def covers(self, target: int, columns: list[int] | None = None) -> Covers:
         """Each cover that costs at most `target`, but for some that have a word to spare."""

@@ -8,7 +8,7 @@ from abecedary.pangram.columns import Columns
 from abecedary.pangram.covers import Covers, Priced
 from abecedary.pangram.prices import Cover
 from abecedary.pangram.quest import Answer, Outcome, Quest
-from abecedary.steps import Progress, Steps
+from abecedary.steps import Steps
 
 _STEPS = 1500
 _STEPS_FOR_FAMILIAR_WORDS = 10  # at each level of commonness that is tried
@@ -21,10 +21,6 @@ class Equals:
         self._quest, self._columns, self._any_length = quest, columns, any_length
         self._seen: dict[frozenset[int], Cover] = {}
         self._new: list[Cover] = []  # those seen and not avoided
-
-    def news(self, cover: Cover, proved: bool = False) -> Progress | None:
-        answer = self._answer(cover)
-        return Progress(best=Outcome((answer,), proved)) if self._quest.is_new(answer) else None
 
     def gather(self, letters: Priced, best: Cover, all_covers: Covers) -> Steps[Outcome]:
         quest = self._quest

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from itertools import chain
 from operator import or_
 
@@ -15,6 +15,7 @@ from abecedary.pangram.quest import Budget, Outcome, Quest
 from abecedary.steps import Progress, Steps
 
 _STEPS = 2500
+_STEPS_BEFORE_REPRICING = 400
 _FIRST_TURN = 16
 _LETTERS_MORE = 8  # further answers with as few words are sought in order of length, up to this many letters more
 
@@ -23,13 +24,19 @@ def fewest_letters(quest: Quest) -> Steps[Outcome]:
     if not quest.goal:
         return _nothing_to_choose(quest)
     columns = yield from columns_of(quest.pool, quest.goal)
-    equals = Equals(quest, columns, any_length=False)
+    news = partial(_news, quest, columns)
     cover = _any_cover(columns)
-    yield equals.news(cover)
+    yield news(cover)
     letters = yield from priced(Problem(quest.goal, columns.masks, columns.lengths))
-    cover, proved = yield from _cheapest(letters, cover, Budget(_STEPS * quest.effort), equals.news)
-    yield equals.news(cover, proved)
-    outcome = yield from equals.gather(letters, cover, letters.covers(letters.problem.cost(cover)))
+    cover, proved = yield from _cheapest(letters, cover, Budget(_STEPS_BEFORE_REPRICING), news)
+    if not proved:
+        # A shorter pangram has room for only so many words. Where all are long, that is the better bound.
+        room = (letters.problem.cost(cover) - 1) // columns.lengths[0]
+        few = (yield from priced(replace(letters.problem, most_words=room))) if room <= len(cover) else letters
+        cover, proved = yield from _cheapest(few, cover, Budget(_STEPS * quest.effort), news)
+    yield news(cover, proved)
+    all_covers = letters.covers(letters.problem.cost(cover))
+    outcome = yield from Equals(quest, columns, any_length=False).gather(letters, cover, all_covers)
     return _concluded(outcome, proved, cut_short=not proved)
 
 
@@ -38,20 +45,29 @@ def fewest_words(quest: Quest) -> Steps[Outcome]:
     if not quest.goal:
         return _nothing_to_choose(quest)
     columns = yield from columns_of(quest.pool, quest.goal)
-    equals = Equals(quest, columns, any_length=True)
+    news = partial(_news, quest, columns)
     cover = _any_cover(columns)
-    yield equals.news(cover)
+    yield news(cover)
     words = yield from priced(Problem(quest.goal, columns.masks, [1] * len(columns)))
-    cover, proved = yield from _cheapest(words, cover, Budget(_STEPS * quest.effort), equals.news)
-    yield equals.news(cover, proved)
+    cover, proved = yield from _cheapest(words, cover, Budget(_STEPS * quest.effort), news)
+    yield news(cover, proved)
+
+    usable = words.usable(len(cover))
+    columns, words, cover = columns.only(usable), words.only(usable), tuple(map(usable.index, cover))
     letters = yield from priced(Problem(quest.goal, columns.masks, columns.lengths, most_words=len(cover)))
-    cover, shortest = yield from _cheapest(
-        letters, cover, Budget(_STEPS * quest.effort // 2), lambda better: equals.news(better, proved)
-    )
+    news = partial(_news, quest, columns, proved=proved)
+    cover, shortest = yield from _cheapest(letters, cover, Budget(_STEPS * quest.effort // 2), news)
+
     length = letters.problem.cost(cover)
     by_length = chain.from_iterable(map(letters.covers, range(length, length + _LETTERS_MORE)))
-    outcome = yield from equals.gather(letters, cover, chain(by_length, words.covers(len(cover))))
+    all_covers = chain(by_length, words.covers(len(cover)))
+    outcome = yield from Equals(quest, columns, any_length=True).gather(letters, cover, all_covers)
     return _concluded(outcome, proved, cut_short=not (proved and shortest))
+
+
+def _news(quest: Quest, columns: Columns, cover: Cover, proved: bool = False) -> Progress | None:
+    answer = (*quest.limits.include, *map(columns.word, cover))
+    return Progress(best=Outcome((answer,), proved)) if quest.is_new(answer) else None
 
 
 def _nothing_to_choose(quest: Quest) -> Outcome:
@@ -84,23 +100,25 @@ def _cheapest(
 ) -> Steps[tuple[Cover, bool]]:
     """The cheapest cover found, and whether every cheaper one is ruled out.
 
-    Low targets give proofs and high ones give answers, so every target still in doubt gets a turn, ever longer.
+    Low targets give proofs and high ones give answers, so several take turns, which double until one settles.
     """
     problem, least, turn = priced.problem, priced.least_cost, _FIRST_TURN
     searches: dict[int, Covers] = {}
     while least < problem.cost(best) and budget.steps > 0:
-        for target in range(least, problem.cost(best)):
-            search = searches.setdefault(target, priced.covers(target))
+        most = problem.cost(best) - 1
+        targets = sorted({least, min(least + 1, most), (least + most + 1) // 2, most})
+        searches = {target: searches.get(target) or priced.covers(target) for target in targets}
+        for target, search in searches.items():
             cover = yield from _first_cover(search, turn, budget)
             if cover is None:
                 least = target + 1
-                del searches[target]
+                break
             elif cover:
                 best = _trimmed(problem, cover)
                 yield news(best)
                 break
-        searches = {target: search for target, search in searches.items() if least <= target < problem.cost(best)}
-        turn *= 2
+        else:
+            turn *= 2
     return best, least >= problem.cost(best)
 
 

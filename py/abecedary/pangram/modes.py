@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from abecedary.pangram.chance import naive_pangrams, random_pangrams, sentences
+from abecedary.pangram.draw import perfect_pangrams
 from abecedary.pangram.fewest import fewest_letters, fewest_words
 from abecedary.pangram.ladder import longest_ladders, shortest_ladders
-from abecedary.pangram.perfect import perfect_pangrams
 from abecedary.pangram.quest import Outcome, Quest, Search, converted
 from abecedary.steps import Steps
 

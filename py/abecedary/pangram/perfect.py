@@ -1,25 +1,22 @@
-"""Perfect pangrams, which have each letter exactly once: counted, listed, and drawn at random."""
+"""Perfect pangrams, which have each letter exactly once: counted, numbered and listed."""
 
 from collections import defaultdict
 from collections.abc import Generator, Iterator
-from dataclasses import replace
 from itertools import compress, product
 from operator import eq
+from random import Random
 
 from abecedary.alphabet import Mask, Word
 from abecedary.pangram.covers import priced
-from abecedary.pangram.fewest import fewest_letters
 from abecedary.pangram.lanes import LetterIndex, letter_index
 from abecedary.pangram.limits import Limits
 from abecedary.pangram.pool import CHUNK, Pool
 from abecedary.pangram.prices import Problem
-from abecedary.pangram.quest import Answer, Budget, Outcome, Quest, converted, quietly
+from abecedary.pangram.quest import Answer
 from abecedary.steps import Progress, Steps, finish
 from abecedary.wordlist.index import WordSet
 
-_STEPS = 2500
-
-_COUNTS_KEPT = 600_000
+COUNTS_KEPT = 600_000
 _WORK_IN_A_STEP = 600
 
 
@@ -31,12 +28,22 @@ class Perfects:
         self._goal = limits.alphabet.full_mask & ~limits.included_letters
         self._masks, self._words, self._index = list(anagrams), list(anagrams.values()), index
         self._counts: dict[Mask, int] = {}  # by missing letters
-        self._work = 0
+        self._work = self._turn = 0
+        self._most_counts: int | None = None
+
+    def confine(self, most_counts: int, rng: Random) -> None:
+        """From now on, know only those pangrams that so many counts reach, starting from a random corner."""
+        self._most_counts, self._turn = most_counts, rng.randrange(1 << 30)
+
+    @property
+    def is_confined(self) -> bool:
+        """Whether some pangrams may have been left out."""
+        return self._most_counts is not None and len(self._counts) >= self._most_counts
 
     def count(self) -> Steps[int]:
         if not self._goal:
             return 1
-        total, branches = 0, self._index.with_rarest(self._index.everything, self._goal)
+        total, branches = 0, self._branches(self._goal, self._index.everything)
         for done, column in enumerate(branches, 1):
             total += yield from self._count_with(column, self._goal, self._index.everything)
             yield Progress(note=f"Counted {total:,} so far", fraction=done / len(branches))
@@ -46,7 +53,7 @@ class Perfects:
         """The pangram at this place, which is below the count."""
         words, missing, alive = list(self._include), self._goal, self._index.everything
         while missing:
-            for column in self._index.with_rarest(alive, missing):
+            for column in self._branches(missing, alive):
                 count = yield from self._count_with(column, missing, alive)
                 if place < count:
                     break
@@ -64,22 +71,29 @@ class Perfects:
     def _choices(self, missing: Mask, alive: WordSet) -> Iterator[list[list[Word]]]:
         if not missing:
             yield []
-        for column in self._index.with_rarest(alive, missing):
+        for column in self._branches(missing, alive):
             if finish(self._count_with(column, missing, alive)):
                 mask = self._masks[column]
                 for rest in self._choices(missing ^ mask, self._index.with_none(alive, mask)):
                     yield [self._words[column], *rest]
+
+    def _branches(self, missing: Mask, alive: WordSet) -> list[int]:
+        columns = self._index.with_rarest(alive, missing)
+        start = self._turn % (len(columns) or 1)
+        return columns[start:] + columns[:start]
 
     def _count_with(self, column: int, missing: Mask, alive: WordSet) -> Generator[None, None, int]:
         """In how many ways the missing letters can be had with a word of this column among them."""
         rest = missing ^ self._masks[column]
         count = self._counts.get(rest) if rest else 1
         if count is None:
+            if self.is_confined:
+                return 0
             alive = self._index.with_none(alive, self._masks[column])
             count = 0
-            for following in self._index.with_rarest(alive, rest):
+            for following in self._branches(rest, alive):
                 count += yield from self._count_with(following, rest, alive)
-            if len(self._counts) >= _COUNTS_KEPT:
+            if self._most_counts is None and len(self._counts) >= COUNTS_KEPT:
                 self._counts.clear()
             self._counts[rest] = count
             self._work += 4 + alive.bit_length() // 2048
@@ -108,48 +122,3 @@ def perfects_of(pool: Pool, limits: Limits) -> Steps[Perfects | None]:
         if letters.least_cost > goal.bit_count():
             return None
     return Perfects(limits, anagrams, (yield from letter_index(masks, goal)))
-
-
-def perfect_pangrams(quest: Quest) -> Steps[Outcome]:
-    """Drawn uniformly where the budget allows a count. The shortest pangram is the first answer, or the nearest."""
-    alphabet = quest.limits.alphabet
-
-    def judged(shortest: Outcome) -> Outcome:
-        answer = shortest.answers[0]
-        if len(alphabet.keys("".join(answer))) == len(alphabet):
-            return Outcome((answer,) if quest.is_new(answer) else (), proved=quest.is_new(answer))
-        obstacle = "every pangram of these words repeats a letter"
-        return Outcome(proved=shortest.proved, cut_short=not shortest.proved, nearest=answer, obstacle=obstacle)
-
-    first = yield from converted(fewest_letters(replace(quest, number=1, avoid=frozenset())), judged)
-    if quest.missing or (first.nearest and first.proved):
-        return first
-    yield Progress(best=first)
-    perfects = yield from perfects_of(quest.pool, quest.limits)
-    count = (yield from Budget(_STEPS * quest.effort).spent_on(perfects.count())) if perfects else 0
-    if count is None:
-        return (yield from _without_count(quest, first))
-    if not perfects or not count:
-        return replace(first, proved=True)
-    return (yield from _draw(quest, perfects, count))
-
-
-def _draw(quest: Quest, perfects: Perfects, count: int) -> Steps[Outcome]:
-    answers: list[Answer] = []
-    drawn: set[int] = set()
-    while len(answers) <= quest.number and len(drawn) < count:
-        place = quest.rng.randrange(count)
-        if place not in drawn:
-            drawn.add(place)
-            answer = yield from perfects.at(place)
-            answers += [answer] if quest.is_new(answer) else []
-            yield None
-    return Outcome(tuple(answers[: quest.number]), proved=True, no_more=len(answers) <= quest.number, drawn_from=count)
-
-
-def _without_count(quest: Quest, first: Outcome) -> Steps[Outcome]:
-    """There are too many to count within the budget, so take the first that the search for the shortest comes to."""
-    if first.nearest:
-        return first
-    shortest = yield from quietly(fewest_letters(quest))
-    return replace(shortest, cut_short=True)

@@ -53,7 +53,7 @@ class Outcome:
     obstacle: str = ""  # why there is no answer, as a clause for people
     missing: Mask = 0  # the letters that no allowed word has
     texts: tuple[str, ...] = ()  # the answers written out, where that is more than their words
-    drawn_from: int | None = None  # how many there are, where the answers are a uniform draw
+    remark: str = ""  # how the answers were chosen, as a clause for people
 
 
 # A search yields each improvement as Progress(best=Outcome).
