@@ -5,13 +5,13 @@ worse, so a rung without regret may as well be taken at once.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 from abecedary.alphabet import Mask
-from abecedary.pangram.rungs import Ladder, Rung, Rungs
+from abecedary.pangram.rungs import Ladder, Rungs
 from abecedary.steps import Steps
 
 _ANY_REGRET = 1 << 60
@@ -25,35 +25,45 @@ class Climb:
     complete: bool = False  # the beam dropped nothing, so no ladder has less regret
 
 
+class _Start(NamedTuple):
+    """The best start of a ladder that is known for some set of letters."""
+
+    cost: int
+    regret: int
+    ladder: Ladder
+
+
 def climb(rungs: Rungs, width: int, regret_below: int = _ANY_REGRET) -> Steps[Climb]:
     """The ladder of least regret, keeping the best `width` sets of each size on the way."""
-    by_size: dict[int, dict[Mask, tuple[int, Ladder]]] = defaultdict(dict, {0: {0: (0, ())}})
+    by_size: dict[int, dict[Mask, _Start]] = defaultdict(dict, {0: {0: _Start(0, 0, ())}})
     complete, work = True, 0
     for size in range(rungs.goal.bit_count()):
-        beam = sorted(by_size.pop(size, {}).items(), key=lambda item: item[1][0])
+        # By cost: ranking by regret would favour taking rare letters early, and those lead on to few words.
+        beam = sorted(by_size.pop(size, {}).items(), key=lambda item: item[1].cost)
         complete &= len(beam) <= width
-        for seen, (regret, ladder) in beam[:width]:
-            for letters, added, more in _moves(rungs, seen):
+        for seen, (cost, regret, ladder) in beam[:width]:
+            for letters, more_cost, more_regret, more in _moves(rungs, seen):
                 rivals = by_size[size + len(more)]
-                if regret + added < rivals.get(seen | letters, (regret_below,))[0]:
-                    rivals[seen | letters] = regret + added, (*ladder, *more)
+                rival = rivals.get(seen | letters)
+                if regret + more_regret < (rival.regret if rival else regret_below):
+                    rivals[seen | letters] = _Start(cost + more_cost, regret + more_regret, ladder + more)
             work += 1 + len(rungs.included) // 2 + len(rungs.words) // 20_000
             if work >= _WORK_IN_A_STEP:
                 work = 0
                 yield None
     top = by_size[rungs.goal.bit_count()].get(rungs.goal)
-    return Climb(top[1], top[0], complete) if top else Climb(complete=complete)
+    return Climb(top.ladder, top.regret, complete) if top else Climb(complete=complete)
 
 
-def _moves(rungs: Rungs, seen: Mask) -> list[tuple[Mask, int, Sequence[Rung]]]:
-    """The letters, the regret and the rungs of each way on."""
+def _moves(rungs: Rungs, seen: Mask) -> list[tuple[Mask, int, int, Ladder]]:
+    """The letters, cost, regret and rungs of each way on."""
     pending = [mask & ~seen for mask, _, _ in rungs.included if mask & ~seen]
     awaited = reduce(or_, pending, 0)  # taking one of these early could leave an included word no letter to bring
     options, ideals = rungs.after(seen), rungs.ideals
     if free := [rung for rung in options if rung.cost == ideals[rung.letter] and not awaited >> rung.letter & 1]:
-        return [(sum(1 << rung.letter for rung in free), 0, free[::-1])] if _can_order(pending, 0) else []
+        return [(sum(1 << rung.letter for rung in free), sum(rung.cost for rung in free), 0, tuple(reversed(free)))]
     return [
-        (1 << rung.letter, rung.cost - ideals[rung.letter], (rung,))
+        (1 << rung.letter, rung.cost, rung.cost - ideals[rung.letter], (rung,))
         for rung in options
         if not pending or _can_order(pending, 1 << rung.letter)
     ]

@@ -7,7 +7,7 @@ from abecedary.pangram.perfect import COUNTS_KEPT, Perfects, perfects_of
 from abecedary.pangram.quest import Answer, Outcome, Quest, converted
 from abecedary.steps import Progress, Steps
 
-_COUNTS = 80_000
+_COUNTS = 200_000
 
 
 def perfect_pangrams(quest: Quest) -> Steps[Outcome]:

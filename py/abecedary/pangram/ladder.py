@@ -11,9 +11,10 @@ from abecedary.pangram.quest import Answer, Budget, Identity, Outcome, Quest
 from abecedary.pangram.rungs import Ladder, Rungs, rungs_of
 from abecedary.steps import Progress, Steps
 
-_STEPS = 1000
+_STEPS = 800
 _WIDENING = 6
-_WIDEST = 8000  # bounds the memory, whatever the effort
+_AMPLE = 36  # wider beams seldom find better ladders, though they may prove them
+_WIDEST = 6000  # bounds the memory, whatever the effort
 
 
 def shortest_ladders(quest: Quest) -> Steps[Outcome]:
@@ -27,13 +28,13 @@ def longest_ladders(quest: Quest) -> Steps[Outcome]:
 def _ladders(quest: Quest, longest: bool) -> Steps[Outcome]:
     rungs = (yield from rungs_of(quest.pool, quest.limits, longest)).within_reach()
     if obstacle := _obstacle(rungs, quest.limits.alphabet):
-        nearest = yield from climb(rungs, _WIDENING**2)
+        nearest = yield from climb(rungs, _AMPLE)
         return Outcome(proved=True, nearest=_words(nearest.ladder or ()), obstacle=obstacle)
     best, width = yield from _best_ladder(rungs, quest)
     cut_short = not best.complete and width < _WIDEST
     if best.ladder is None:
         return Outcome(proved=best.complete, cut_short=cut_short, obstacle="the included words do not fit in one")
-    answers, exhausted = yield from _equals(rungs, quest, best, width)
+    answers, exhausted = yield from _equals(rungs, quest, best, max(width, _AMPLE))
     no_more = exhausted and len(answers) <= quest.number
     cut_short |= len(answers) < quest.number and not exhausted
     return Outcome(tuple(answers[: quest.number]), best.complete if answers else no_more, no_more, cut_short)
@@ -75,6 +76,7 @@ def _equals(rungs: Rungs, quest: Quest, best: Climb, width: int) -> Steps[tuple[
     bans: deque[frozenset[Word]] = deque([frozenset()])
     queued = set(bans)
     while bans:
+        yield None
         banned = bans.popleft()
         fewer = rungs.without(banned)
         attempt = (yield from budget.spent_on(climb(fewer, width, best.regret + 1))) if banned else best

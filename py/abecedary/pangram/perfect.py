@@ -1,14 +1,20 @@
-"""Perfect pangrams, which have each letter exactly once: counted, numbered and listed."""
+"""Perfect pangrams, which have each letter exactly once: counted, numbered and listed.
+
+Letters are taken rarest first. A word that brings the rarest missing letter can have no rarer one, since those are
+all used, so each word stands on one shelf only: that of its own rarest letter.
+"""
 
 from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
+from functools import cache, partial
 from itertools import compress, product
 from operator import eq
 from random import Random
+from typing import NamedTuple
 
 from abecedary.alphabet import Mask, Word
 from abecedary.pangram.covers import priced
-from abecedary.pangram.lanes import LetterIndex, letter_index
+from abecedary.pangram.lanes import Lanes, bits_of, letter_index
 from abecedary.pangram.limits import Limits
 from abecedary.pangram.pool import CHUNK, Pool
 from abecedary.pangram.prices import Problem
@@ -16,20 +22,33 @@ from abecedary.pangram.quest import Answer
 from abecedary.steps import Progress, Steps, finish
 from abecedary.wordlist.index import WordSet
 
-COUNTS_KEPT = 600_000
-_WORK_IN_A_STEP = 600
+COUNTS_KEPT = 690_000  # just under the size at which a dict would double its memory
+
+_COUNTS_IN_A_STEP = 512
+
+
+class Anagrams(NamedTuple):
+    mask: Mask
+    words: list[Word]
+
+
+class Shelf(NamedTuple):
+    letter: Mask
+    entries: list[Anagrams]
+    lacking: Callable[[Mask], WordSet]  # the entries with none of these letters, from a third of the alphabet
 
 
 class Perfects:
-    """All the perfect pangrams of a pool, in a fixed order, without holding them. Anagrams share a column."""
+    """All the perfect pangrams of a pool, in a fixed order, without holding them."""
 
-    def __init__(self, limits: Limits, anagrams: dict[Mask, list[Word]], index: LetterIndex) -> None:
-        self._include = limits.include
-        self._goal = limits.alphabet.full_mask & ~limits.included_letters
-        self._masks, self._words, self._index = list(anagrams), list(anagrams.values()), index
-        self._counts: dict[Mask, int] = {}  # by missing letters
-        self._work = self._turn = 0
+    def __init__(self, include: Answer, goal: Mask, shelves: list[Shelf]) -> None:
+        self._include, self._goal, self._shelves = include, goal, shelves
+        width = goal.bit_length() // 3
+        low, two_thirds = (1 << width) - 1, (1 << 2 * width) - 1
+        self._thirds = goal & low, goal & two_thirds & ~low, goal & ~two_thirds
+        self._counts: dict[Mask, int] = {0: 1}  # by missing letters
         self._most_counts: int | None = None
+        self._turn = 0
 
     def confine(self, most_counts: int, rng: Random) -> None:
         """From now on, know only those pangrams that so many counts reach, starting from a random corner."""
@@ -43,64 +62,70 @@ class Perfects:
     def count(self) -> Steps[int]:
         if not self._goal:
             return 1
-        total, branches = 0, self._branches(self._goal, self._index.everything)
-        for done, column in enumerate(branches, 1):
-            total += yield from self._count_with(column, self._goal, self._index.everything)
+        total, (shelf, branches) = 0, self._branches(self._goal, 0)
+        for done, (mask, words) in enumerate(branches, 1):
+            total += len(words) * (yield from self._count(self._goal ^ mask, shelf))
             yield Progress(note=f"Counted {total:,} so far", fraction=done / len(branches))
         return total
 
     def at(self, place: int) -> Steps[Answer]:
         """The pangram at this place, which is below the count."""
-        words, missing, alive = list(self._include), self._goal, self._index.everything
+        chosen, missing, shelf = list(self._include), self._goal, 0
         while missing:
-            for column in self._branches(missing, alive):
-                count = yield from self._count_with(column, missing, alive)
+            shelf, branches = self._branches(missing, shelf)
+            for mask, words in branches:
+                count = len(words) * (yield from self._count(missing ^ mask, shelf))
                 if place < count:
                     break
                 place -= count
-            place, spelling = divmod(place, len(self._words[column]))
-            words.append(self._words[column][spelling])
-            missing, alive = missing ^ self._masks[column], self._index.with_none(alive, self._masks[column])
-        return tuple(words)
+            place, spelling = divmod(place, len(words))
+            chosen.append(words[spelling])
+            missing ^= mask
+        return tuple(chosen)
 
     def __iter__(self) -> Iterator[Answer]:
-        for choices in self._choices(self._goal, self._index.everything):
+        for choices in self._choices(self._goal, 0):
             for words in product(*choices):
                 yield (*self._include, *words)
 
-    def _choices(self, missing: Mask, alive: WordSet) -> Iterator[list[list[Word]]]:
+    def _choices(self, missing: Mask, shelf: int) -> Iterator[list[list[Word]]]:
         if not missing:
             yield []
-        for column in self._branches(missing, alive):
-            if finish(self._count_with(column, missing, alive)):
-                mask = self._masks[column]
-                for rest in self._choices(missing ^ mask, self._index.with_none(alive, mask)):
-                    yield [self._words[column], *rest]
+            return
+        shelf, branches = self._branches(missing, shelf)
+        for mask, words in branches:
+            if self._counts.get(missing ^ mask) != 0 and finish(self._count(missing ^ mask, shelf)):
+                for rest in self._choices(missing ^ mask, shelf):
+                    yield [words, *rest]
 
-    def _branches(self, missing: Mask, alive: WordSet) -> list[int]:
-        columns = self._index.with_rarest(alive, missing)
-        start = self._turn % (len(columns) or 1)
-        return columns[start:] + columns[:start]
+    def _branches(self, missing: Mask, shelf: int) -> tuple[int, list[Anagrams]]:
+        """The first shelf from here on whose letter is missing, and its entries that repeat nothing."""
+        while not missing & self._shelves[shelf].letter:
+            shelf += 1
+        _, entries, lacking = self._shelves[shelf]
+        (low, middle, high), used = self._thirds, self._goal ^ missing
+        fitting = lacking(used & low) & lacking(used & middle) & lacking(used & high)
+        if not fitting:
+            return shelf, []
+        branches = list(map(entries.__getitem__, bits_of(fitting)))
+        start = self._turn % len(branches)
+        return shelf, branches[start:] + branches[:start] if start else branches
 
-    def _count_with(self, column: int, missing: Mask, alive: WordSet) -> Generator[None, None, int]:
-        """In how many ways the missing letters can be had with a word of this column among them."""
-        rest = missing ^ self._masks[column]
-        count = self._counts.get(rest) if rest else 1
-        if count is None:
-            if self.is_confined:
-                return 0
-            alive = self._index.with_none(alive, self._masks[column])
-            count = 0
-            for following in self._branches(rest, alive):
-                count += yield from self._count_with(following, rest, alive)
-            if self._most_counts is None and len(self._counts) >= COUNTS_KEPT:
-                self._counts.clear()
-            self._counts[rest] = count
-            self._work += 4 + alive.bit_length() // 2048
-            if self._work >= _WORK_IN_A_STEP:
-                self._work = 0
-                yield None
-        return count * len(self._words[column])
+    def _count(self, missing: Mask, shelf: int) -> Generator[None, None, int]:
+        counts = self._counts
+        if missing in counts or (self._most_counts and len(counts) >= self._most_counts):
+            return counts.get(missing, 0)
+        total, (shelf, branches) = 0, self._branches(missing, shelf)
+        for mask, words in branches:
+            known = counts.get(missing ^ mask)
+            total += len(words) * ((yield from self._count(missing ^ mask, shelf)) if known is None else known)
+        counts[missing] = total
+        if len(counts) % _COUNTS_IN_A_STEP == 0:
+            if not self._most_counts and len(counts) >= COUNTS_KEPT:
+                counts.clear()
+                counts[0] = 1
+            yield None
+        return total
 
 
 def perfects_of(pool: Pool, limits: Limits) -> Steps[Perfects | None]:
@@ -108,17 +133,34 @@ def perfects_of(pool: Pool, limits: Limits) -> Steps[Perfects | None]:
     taken = limits.included_letters
     if len(limits.alphabet.keys("".join(limits.include))) != taken.bit_count():
         return None
-    anagrams = defaultdict(list)
-    for start in range(0, pool.start_of(len(limits.alphabet) + 1), CHUNK):
-        part = slice(start, start + CHUNK)
-        without_repeats = map(eq, map(int.bit_count, pool.masks[part]), pool.lengths[part])
-        for mask, word in compress(zip(pool.masks[part], pool.words[part], strict=True), without_repeats):
-            if not mask & taken:
-                anagrams[mask].append(word)
-        yield None
-    goal, masks = limits.alphabet.full_mask & ~taken, list(anagrams)
-    if masks:
+    goal = limits.alphabet.full_mask ^ taken
+    anagrams = yield from _without_repeats(pool, goal)
+    if masks := list(anagrams):
         letters = yield from priced(Problem(goal, masks, [mask.bit_count() for mask in masks]))
         if letters.least_cost > goal.bit_count():
             return None
-    return Perfects(limits, anagrams, (yield from letter_index(masks, goal)))
+    return Perfects(limits.include, goal, (yield from _shelved(anagrams, goal)))
+
+
+def _without_repeats(pool: Pool, goal: Mask) -> Steps[dict[Mask, list[Word]]]:
+    anagrams = defaultdict(list)
+    for start in range(0, pool.start_of(goal.bit_count() + 1), CHUNK):
+        part = slice(start, start + CHUNK)
+        all_new = map(eq, map(int.bit_count, map(goal.__and__, pool.masks[part])), pool.lengths[part])
+        for mask, word in compress(zip(pool.masks[part], pool.words[part], strict=True), all_new):
+            anagrams[mask].append(word)
+        yield None
+    return anagrams
+
+
+def _shelved(anagrams: dict[Mask, list[Word]], goal: Mask) -> Steps[list[Shelf]]:
+    left, shelves = list(anagrams), []
+    lanes = Lanes(left)
+    for letter in sorted(bits_of(goal), key=lambda letter: lanes.flags(letter).count(1)):
+        masks = [mask for mask in left if mask >> letter & 1]
+        left = [mask for mask in left if not mask >> letter & 1]
+        index = yield from letter_index(masks, goal)
+        entries = [Anagrams(mask, anagrams[mask]) for mask in masks]
+        shelves.append(Shelf(1 << letter, entries, cache(partial(index.with_none, index.everything))))
+        yield None
+    return shelves
