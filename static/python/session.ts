@@ -6,7 +6,7 @@ import { watchdog } from "../platform/watchdog";
 import { spawn } from "./spawn";
 import type { Interpreter } from "./worker";
 
-const START_UP = ["worker", "runtime", "library", "package"];
+const START_UP = ["worker", "runtime", "library", "package"] as const;
 const DOWNLOAD_SHARE = 0.9;
 const SILENCE_SECONDS = 60;
 
@@ -23,6 +23,7 @@ export class Session {
   #watcher: Watcher;
   #worker?: Worker;
   #interpreter!: Remote<Interpreter>;
+  #deathNotice = NO_START;
   #ending?: Error;
   #waiting = new Set<(error: Error) => void>();
   #files = new Map<string, Promise<void>>();
@@ -36,13 +37,12 @@ export class Session {
   async ask<T>(request: (interpreter: Remote<Interpreter>) => Promise<T>): Promise<T> {
     await this.ready;
     try {
-      return await this.#unlessEnded(request, CRASHED);
+      return await this.#unlessEnded(request);
     } catch (cause) {
       if (this.#ending) throw this.#ending;
       console.error(cause);
       // WebAssembly never gives memory back, so only a new worker mends a MemoryError.
-      const broken =
-        String(cause).includes("MemoryError") || (await this.#unlessEnded((python) => python.isBroken(), CRASHED));
+      const broken = String(cause).includes("MemoryError") || (await this.#unlessEnded((python) => python.isBroken()));
       throw broken ? this.#end(new Error(CRASHED, { cause })) : new Error(FAULT, { cause });
     }
   }
@@ -62,41 +62,47 @@ export class Session {
 
   async #start(): Promise<void> {
     if (!canRunWebAssembly()) throw new Error(BLOCKED);
-    const [code, runtime, library, archive] = (await this.#download()) as [Bytes, Bytes, Bytes, Bytes];
+    const load = this.#loaderWithProgress();
+    const [, runtime, library, archive] = await Promise.all([
+      load("worker").then((code) => this.#spawn(code).catch(failToStart)),
+      load("runtime"),
+      load("library"),
+      load("package"),
+    ]);
+    if (this.#ending) throw this.#ending;
     this.#watcher.onLoading(DOWNLOAD_SHARE, "Starting Python");
-    try {
-      const { worker, port } = await spawn(code);
-      this.#worker = worker;
-      this.#interpreter = wrap(port);
-      const endWith = (message: string) => (event: Event) => {
-        event.preventDefault();
-        this.#end(new Error(message));
-      };
-      worker.onerror = endWith(NO_START);
-      const files = transfer({ runtime, library, package: archive }, [runtime.buffer, library.buffer, archive.buffer]);
-      await this.#unlessEnded((interpreter) => interpreter.boot(files), NO_START);
-      worker.onerror = endWith(CRASHED);
-    } catch (cause) {
-      throw new Error(NO_START, { cause });
-    }
+    const files = transfer({ runtime, library, package: archive }, [runtime.buffer, library.buffer, archive.buffer]);
+    await this.#unlessEnded((interpreter) => interpreter.boot(files)).catch(failToStart);
+    this.#deathNotice = CRASHED;
   }
 
-  #download(): Promise<Bytes[]> {
-    const total = START_UP.reduce((sum, name) => sum + payloadNamed(name).size, 0);
-    const arrived = START_UP.map(() => 0);
-    const countFor = (file: number) => (bytes: number) => {
-      arrived[file] = bytes;
-      const fraction = arrived.reduce((sum, part) => sum + part) / total;
-      if (!this.#ending) this.#watcher.onLoading(DOWNLOAD_SHARE * Math.min(1, fraction), "Loading Python");
+  async #spawn(code: Bytes): Promise<void> {
+    const { worker, port } = await spawn(code);
+    if (this.#ending) return worker.terminate();
+    this.#worker = worker;
+    this.#interpreter = wrap(port);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#end(new Error(this.#deathNotice, { cause: event.message }));
     };
-    return Promise.all(START_UP.map((name, file) => loadPayload(name, countFor(file))));
+  }
+
+  #loaderWithProgress(): (name: (typeof START_UP)[number]) => Promise<Bytes> {
+    const total = START_UP.reduce((sum, name) => sum + payloadNamed(name).size, 0);
+    const arrived = new Map<string, number>();
+    return (name) =>
+      loadPayload(name, (bytes) => {
+        arrived.set(name, bytes);
+        const fraction = [...arrived.values()].reduce((sum, part) => sum + part) / total;
+        if (!this.#ending) this.#watcher.onLoading(DOWNLOAD_SHARE * Math.min(1, fraction), "Loading Python");
+      });
   }
 
   /** A worker that the system has killed says nothing, so long silence counts as a crash. */
-  #unlessEnded<T>(request: (interpreter: Remote<Interpreter>) => Promise<T>, ifSilent: string): Promise<T> {
+  #unlessEnded<T>(request: (interpreter: Remote<Interpreter>) => Promise<T>): Promise<T> {
     if (this.#ending) return Promise.reject(this.#ending);
     return new Promise((resolve, reject) => {
-      const dog = watchdog(SILENCE_SECONDS, () => this.#end(new Error(ifSilent)));
+      const dog = watchdog(SILENCE_SECONDS, () => this.#end(new Error(this.#deathNotice)));
       const settle =
         <V>(how: (value: V) => void) =>
         (value: V) => {
@@ -118,6 +124,10 @@ export class Session {
     this.#watcher.onEnd(error);
     return error;
   }
+}
+
+function failToStart(cause: unknown): never {
+  throw new Error(NO_START, { cause });
 }
 
 function canRunWebAssembly(): boolean {
