@@ -37,8 +37,8 @@ function packPuzzle({ answer, clue, cells }: Puzzle, keyboard: Keyboard): Json {
 }
 
 function unpackKeyboard(lang: unknown, keys: unknown): Keyboard {
-  const keyboard = { lang: text(lang, 12), keys: text(keys, 2000).split(" ") };
-  ensure(/^[a-z]{2,3}(-\w+)?$/.test(keyboard.lang) && keyboard.keys.every((key) => key.length >= 2));
+  const keyboard = { lang: text(lang, 3), keys: text(keys, 2000).split(" ") };
+  ensure(/^[a-z]{2,3}$/.test(keyboard.lang) && keyboard.keys.every((key) => /^\p{L}{2,}$/u.test(key)));
   ensure(keyboard.keys.length <= MOST_KEYS && new Set(lettersOf(keyboard)).size === keyboard.keys.length);
   return keyboard;
 }

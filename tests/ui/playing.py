@@ -1,0 +1,51 @@
+"""What the tests of games and links share."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+FIXED_LINKS = json.loads(Path(__file__).with_name("fixed_links.json").read_text(encoding="utf-8"))
+
+
+def fixed_code(name):
+    return next(link["code"] for link in FIXED_LINKS if link["name"].startswith(f"hangman: {name}"))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tap(page, letters):
+    for letter in letters:
+        button(page, letter).click()
+
+
+def type_keys(page, text):
+    """As a real keyboard in any layout would; Playwright's own has only the US keys."""
+    expect(page.get_by_test_id("board")).to_be_visible()
+    for key in text:
+        page.dispatch_event("body", "keydown", {"key": key})
+
+
+def expect_board(page, board):
+    expect(page.get_by_test_id("board")).to_have_text(board)
+
+
+def expect_lives(page, lives):
+    expect(page.get_by_test_id("lives")).to_have_text(f"{lives} {'life' if lives == 1 else 'lives'} left")
+
+
+def expect_verdict(page, text):
+    expect(page.get_by_test_id("verdict")).to_contain_text(text)
+
+
+def fits_without_scrolling(page):
+    return page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def device_without_python(new_context, **options):
+    """A device on which Python's download never ends."""
+    context = new_context(service_workers="block", **options)
+    context.route("**/pyodide/**", lambda route: None)
+    return context
