@@ -2,7 +2,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { daysBetween, localDay, spelt, streaks } from "../../static/hangman/play/calendar";
 import { hangmanLink } from "../../static/hangman/play/link";
-import { type Cell, type Keyboard, letterFor, lettersOf, type PuzzleSet, plainCells } from "../../static/hangman/play/puzzle";
+import {
+  type Cell,
+  type Keyboard,
+  letterFor,
+  lettersOf,
+  type PuzzleSet,
+  plainCells,
+} from "../../static/hangman/play/puzzle";
 import { afterGuess, boardOf, emojiOf, missesIn, NEW_ROUND, outcomeOf } from "../../static/hangman/play/round";
 import { decode, encode, type Json } from "../../static/links/code";
 import vectors from "../puzzle_vectors.json";
@@ -18,31 +25,43 @@ const keyboardFor = (lang: string): Keyboard => ({
 const english = keyboardFor("en");
 const puzzleOf = (answer: string) => ({ answer, clue: "", cells: plainCells(answer, english) });
 
-const sets: fc.Arbitrary<PuzzleSet> = fc.constantFrom(...Object.keys(vectors.keyboards).map(keyboardFor)).chain((keyboard) => {
-  const letter = fc.constantFrom(...lettersOf(keyboard));
-  const character = fc.constantFrom(...keyboard.keys.join(""), ..." '-7!");
-  const anyText = fc.string({ unit: "binary", maxLength: 20 });
-  const plain = fc.tuple(letter, fc.string({ unit: character }), anyText).map(([first, rest, clue]) => {
-    return { answer: first + rest, clue, cells: plainCells(first + rest, keyboard) };
+const sets: fc.Arbitrary<PuzzleSet> = fc
+  .constantFrom(...Object.keys(vectors.keyboards).map(keyboardFor))
+  .chain((keyboard) => {
+    const letter = fc.constantFrom(...lettersOf(keyboard));
+    const character = fc.constantFrom(...keyboard.keys.join(""), ..." '-7!");
+    const anyText = fc.string({ unit: "binary", maxLength: 20 });
+    const plain = fc.tuple(letter, fc.string({ unit: character }), anyText).map(([first, rest, clue]) => {
+      return { answer: first + rest, clue, cells: plainCells(first + rest, keyboard) };
+    });
+    const odd = fc.record({
+      answer: anyText,
+      clue: anyText,
+      cells: fc.array(fc.tuple(anyText, letter), { minLength: 1 }),
+    });
+    return fc.record({
+      keyboard: fc.constant(keyboard),
+      lives: fc.integer({ min: 1, max: 25 }),
+      helped: fc.boolean(),
+      puzzles: fc.array(fc.oneof(plain, odd), { minLength: 1, maxLength: 30 }),
+    });
   });
-  const odd = fc.record({ answer: anyText, clue: anyText, cells: fc.array(fc.tuple(anyText, letter), { minLength: 1 }) });
-  return fc.record({
-    keyboard: fc.constant(keyboard),
-    lives: fc.integer({ min: 1, max: 25 }),
-    helped: fc.boolean(),
-    puzzles: fc.array(fc.oneof(plain, odd), { minLength: 1, maxLength: 30 }),
-  });
-});
 
-test.each(vectors.games)("the page plays “$secret” as Python does", ({ lang, secret, shown, letters, typed, board, misses }) => {
-  const keyboard = keyboardFor(lang);
-  const cells = [...shown].map((text, place): Cell => [text, letters.charAt(place).trim()]);
-  const sent = { keyboard, lives: 6, helped: true, puzzles: [{ answer: secret, clue: "", cells }] };
-  const [puzzle = puzzleOf("")] = decode(hangmanLink, encode(hangmanLink, sent)).puzzles;
-  const { guesses } = [...typed].reduce((round, key) => afterGuess(puzzle, 6, round, letterFor(keyboard, key)), NEW_ROUND);
-  expect(boardOf(puzzle, guesses).join("")).toBe(board);
-  expect(missesIn(puzzle, guesses)).toHaveLength(misses);
-});
+test.each(vectors.games)(
+  "the page plays “$secret” as Python does",
+  ({ lang, secret, shown, letters, typed, board, misses }) => {
+    const keyboard = keyboardFor(lang);
+    const cells = [...shown].map((text, place): Cell => [text, letters.charAt(place).trim()]);
+    const sent = { keyboard, lives: 6, helped: true, puzzles: [{ answer: secret, clue: "", cells }] };
+    const [puzzle = puzzleOf("")] = decode(hangmanLink, encode(hangmanLink, sent)).puzzles;
+    const { guesses } = [...typed].reduce(
+      (round, key) => afterGuess(puzzle, 6, round, letterFor(keyboard, key)),
+      NEW_ROUND,
+    );
+    expect(boardOf(puzzle, guesses).join("")).toBe(board);
+    expect(missesIn(puzzle, guesses)).toHaveLength(misses);
+  },
+);
 
 describe("a hangman link", () => {
   test("gives back its puzzles and keyboard, in every alphabet", () => {

@@ -7,6 +7,14 @@ from playwright.sync_api import expect
 
 FIXED_LINKS = json.loads(Path(__file__).with_name("fixed_links.json").read_text(encoding="utf-8"))
 
+# A frame before each key, since a screen starts to listen once it has been painted.
+TYPING = """async (text) => {
+  for (const key of text) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  }
+}"""
+
 
 def fixed_code(name):
     return next(link["code"] for link in FIXED_LINKS if link["name"].startswith(f"hangman: {name}"))
@@ -24,8 +32,7 @@ def tap(page, letters):
 def type_keys(page, text):
     """As a real keyboard in any layout would; Playwright's own has only the US keys."""
     expect(page.get_by_test_id("board")).to_be_visible()
-    for key in text:
-        page.dispatch_event("body", "keydown", {"key": key})
+    page.evaluate(TYPING, text)
 
 
 def expect_board(page, board):

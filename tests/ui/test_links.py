@@ -153,9 +153,8 @@ def test_a_class_plays_thirty_words_from_a_qr_code_and_fetches_no_python(new_con
         for number, (word, clue) in enumerate(re.findall(r"\d\. (\w+) - (.*)", SPELLINGS), 1):
             expect(pupil.get_by_role("heading", level=1)).to_have_text(f"Word {number} of 30")
             expect(pupil.get_by_test_id("clue")).to_have_text(clue)
-            expect(button(pupil, "Hint")).to_have_count(0)
-            tap(pupil, word[0].lower())
-            pupil.keyboard.type("zqxjkw" if number == 1 else word)
+            assert not button(pupil, "Hint").count()
+            type_keys(pupil, "zqxjkw" if number == 1 else word)
             if number == 15:
                 pupil.reload()
             button(pupil, "Next word" if number < 30 else "See how you did").press("Enter")
@@ -213,7 +212,8 @@ def test_every_fixed_link_still_opens_without_python(site, new_context):
             check_screen(page)
         if "press" in link:
             assert fits_without_scrolling(page), link["name"]
-            tap(page, link["press"])
+            tap(page, link["press"][-1])
+            type_keys(page, link["press"])
             expect_verdict(page, "Won with no misses")
 
 

@@ -65,7 +65,7 @@ export function Game(props: Props) {
     return letter === hint.letter ? "suggested" : undefined;
   };
   return (
-    <section class={`game ${playing ? "" : "over"}`}>
+    <section class={`game ${playing ? "" : "over"} ${puzzle.answer.includes(" ") ? "phrase" : ""}`}>
       <div class="game-top">
         <h1>{title}</h1>
         {playing && helped && (
