@@ -102,7 +102,7 @@ def test_a_friend_plays_a_link_and_sends_one_back(site, new_context):
     expect_lives(friend, 5)
     expect(friend.get_by_test_id("announcer")).to_contain_text("Yes C. C, A, blank, É, next word")
     button(friend, "Hint").click()
-    expect(friend.get_by_test_id("hint")).to_have_text(re.compile("Try [FULIT]!"))
+    expect(friend.get_by_test_id("speech")).to_have_text(re.compile("Try [FULIT]!"))
     check_screen(friend)
     type_keys(friend, "qxjvk")
     expect_verdict(friend, "It was “Café au lait!”")

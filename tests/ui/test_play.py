@@ -96,7 +96,7 @@ def test_games_saved_by_the_first_release_still_open(site, new_context):
     page.goto(f"{site}#/p/{fixed_code('English word')}")
     expect_board(page, "_a____")
     expect_lives(page, 4)
-    expect(page.get_by_test_id("hint")).to_have_text("Try W!")
+    expect(page.get_by_test_id("speech")).to_have_text("Try W!")
 
     page.goto(f"{site}#/p/{fixed_code('class set')}")
     expect_board(page, "h__")
@@ -129,7 +129,7 @@ def test_the_evil_host_and_the_random_word(site, new_context):
     expect_lives(page, 8)
     assert fits_without_scrolling(page)
     button(page, "Hint").click()
-    expect(page.get_by_test_id("hint")).to_have_text(re.compile("Maybe [A-Z]!"))
+    expect(page.get_by_test_id("speech")).to_have_text(re.compile("Maybe [A-Z]!"))
     page.keyboard.type(EVERY_LETTER[::-1])
     expect_verdict(page, "Lost with 10 misses, 1 hint")
     answer = page.get_by_test_id("board").inner_text().lower()

@@ -18,7 +18,7 @@ const GOLDEN_ANGLE = 2.39996;
 /** How far the basket is above the grass at most, and at least while it flies. */
 const HIGHEST = 35;
 const LOWEST = 10;
-const SPARKLES = ["-122 72", "-84 48", "-62 112", "64 116", "82 56", "146 122"];
+const SPARKLES = ["-122 72", "-84 48", "-62 112", "64 116", "76 74", "146 122"];
 
 /** The lives, as balloons that carry a bear's basket. A miss lets one go, and with none left the bear lands for a nap. */
 export function Balloons({ lives, left, outcome, caption, says }: Props) {
@@ -47,7 +47,7 @@ export function Balloons({ lives, left, outcome, caption, says }: Props) {
         {caption ?? `${count(left, "life", "lives")} left`}
       </p>
       {says && (
-        <p class="speech" data-testid="hint">
+        <p class="speech" data-testid="speech">
           {says}
         </p>
       )}
@@ -128,10 +128,10 @@ function Landscape() {
     <>
       <path
         class="stars"
-        d="M-150 80h0M-96 52h0M-70 14h0M74 20h0M96 128h0M160 66h0M-196 118h0M230 30h0M-260 50h0M290 90h0"
+        d="M-150 80h0M-96 52h0M-70 14h0M66 14h0M96 128h0M160 66h0M-196 118h0M230 30h0M-260 50h0M290 90h0"
       />
-      <circle class="sun" cx="122" cy="40" r="16" />
-      <path class="moon" d="M120 24a16 16 0 1 0 18 20 13 13 0 0 1-18-20z" />
+      <circle class="sun" cx="102" cy="40" r="16" />
+      <path class="moon" d="M100 24a16 16 0 1 0 18 20 13 13 0 0 1-18-20z" />
       <path class="clouds" d={`M-146 116${cloud}M96 100${cloud}M-290 76${cloud}M232 118${cloud}`} />
       <path
         class="hills"

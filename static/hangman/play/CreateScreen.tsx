@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import alphabets from "#generated/alphabets.json";
+import { LANGUAGES, languageName } from "../../lists/catalogue";
 import { listChoice } from "../../lists/choice";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
-import { flagParam, numberParam, setParams, textParam } from "../../shell/routes";
+import { choiceParam, flagParam, numberParam, setParams } from "../../shell/routes";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { More } from "../../ui/More";
@@ -14,19 +14,16 @@ import { draft, edit } from "./draft";
 import { type Made, MadeLink } from "./MadeLink";
 import { DEFAULT_LIVES, MOST_LIVES } from "./puzzle";
 
-const LANGUAGES = Object.entries(alphabets).map(([value, { name }]) => ({ value, label: name }));
 const SIZES = [
   { value: "one", label: "One word" },
   { value: "set", label: "Class set" },
 ];
 
-const languageName = (lang: string) => LANGUAGES.find(({ value }) => value === lang)?.label;
-
 export function CreateScreen() {
   const isSet = flagParam("set");
   const lives = numberParam("lives", DEFAULT_LIVES, 1, MOST_LIVES);
   const helped = !flagParam("unaided");
-  const lang = languageName(textParam("lang")) ? textParam("lang") : listChoice.value.lang;
+  const lang = choiceParam("lang", [listChoice.value.lang, ...LANGUAGES.map(({ value }) => value)]);
 
   // A link is shown only while the fields still say what it holds.
   const { secret, clue, text } = draft.value;

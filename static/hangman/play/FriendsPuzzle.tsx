@@ -55,12 +55,13 @@ function InTurn({ value: set, code }: Props) {
       terms={set}
       sharing={{ name: several ? `Abecedary, word ${place + 1}` : "Abecedary", address: codeHref(code) }}
       next={several ? next : <SendOneBack lang={keyboard.lang} />}
-    >
-      {!several && (
-        <Button look="quiet" icon="again" onClick={startAgain}>
-          Start again
-        </Button>
-      )}
-    </Game>
+      footer={
+        !several && (
+          <Button look="quiet" icon="again" onClick={startAgain}>
+            Start again
+          </Button>
+        )
+      }
+    />
   );
 }

@@ -30,11 +30,13 @@ interface Props {
   reviewNote?: string;
   /** What follows the result. */
   children?: ComponentChildren;
+  /** What follows the review. */
+  footer?: ComponentChildren;
 }
 
 /** One round on screen: picture, board and keys, and then the result. Give it a `key` for each new puzzle. */
 export function Game(props: Props) {
-  const { title, terms, puzzle, round, onGuess, onHint, sharing, next, above, reviewNote, children } = props;
+  const { title, terms, puzzle, round, onGuess, onHint, sharing, next, above, reviewNote, children, footer } = props;
   const { keyboard, lives, helped } = terms;
   const outcome = outcomeOf(puzzle, lives, round.guesses);
   const playing = outcome === "playing";
@@ -60,6 +62,7 @@ export function Game(props: Props) {
   const state = `${spoken(squares, keyboard.lang)}. ${count(left, "life", "lives")} left.`;
   useAnnouncement(reply && `${reply} ${playing ? state : verdictOf(puzzle, outcome)}`);
 
+  const greeting = round.guesses ? undefined : "Pick a letter!";
   const stateOf = (letter: Letter) => {
     if (round.guesses.includes(letter)) return isHit(puzzle, letter) ? "hit" : "miss";
     return letter === hint.letter ? "suggested" : undefined;
@@ -75,7 +78,7 @@ export function Game(props: Props) {
         )}
       </div>
       {above}
-      <Balloons lives={lives} left={left} outcome={outcome} says={playing ? hint.says : undefined} />
+      <Balloons lives={lives} left={left} outcome={outcome} says={playing ? (hint.says ?? greeting) : undefined} />
       {playing && <TaskStatus task={hint.task} except={["running"]} />}
       {puzzle.clue && (
         <p class="clue">
@@ -97,6 +100,7 @@ export function Game(props: Props) {
           <Result {...{ puzzle, round, outcome, sharing, next }} justEnded={seenPlaying.current} />
           {children}
           {helped && <Review terms={terms} secret={puzzle.answer} guesses={round.guesses} note={reviewNote} />}
+          {footer}
         </div>
       )}
     </section>

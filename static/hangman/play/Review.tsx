@@ -1,3 +1,4 @@
+import { python } from "../../python/client";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
 import { More } from "../../ui/More";
@@ -24,14 +25,22 @@ interface Props {
 export function Review({ terms, secret, guesses, note }: Props) {
   const task = useTask<Reviewed>("coach.review", { ...coachArgs(terms), secret, guesses });
   if (task.state === "refused") return <p class="muted small center">No review this time. {task.error}</p>;
-  if (!task.result) return <TaskStatus task={task} doing="The solver is having a go" />;
-
-  const { misses, solver_misses, text } = task.result;
-  const most = Math.max(terms.lives, solver_misses);
-  const moves = task.result.guesses.map((guess) => ({ ...guess, figure: `${percent(guess.chance)} chance` }));
+  // When Python has failed, the shell says so.
+  if (python.status.value.state === "failed" && !task.result) return null;
   return (
     <section class="card stack tight" data-testid="review">
       <h2>You and the solver</h2>
+      <TaskStatus task={task} doing="The solver is having a go" />
+      {task.result && <Findings {...task.result} terms={terms} note={note} />}
+    </section>
+  );
+}
+
+function Findings({ misses, solver_misses, guesses, text, terms, note }: Reviewed & Pick<Props, "terms" | "note">) {
+  const most = Math.max(terms.lives, solver_misses);
+  const moves = guesses.map((guess) => ({ ...guess, figure: `${percent(guess.chance)} chance` }));
+  return (
+    <>
       <p>
         {text} {note}
       </p>
@@ -42,7 +51,7 @@ export function Review({ terms, secret, guesses, note }: Props) {
       <More summary="Your guesses, one by one">
         <Moves moves={moves} lang={terms.keyboard.lang} />
       </More>
-    </section>
+    </>
   );
 }
 

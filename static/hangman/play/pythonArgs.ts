@@ -1,9 +1,10 @@
 import { listChoice } from "../../lists/choice";
 import type { Terms } from "./puzzle";
 
-/** The arguments that every operation of api/coach.py takes. A list in another language is not worth fetching. */
+/** The arguments that every operation of api/coach.py takes. Without an own list, it uses the standard one. */
 export function coachArgs({ keyboard: { lang }, lives }: Terms) {
-  return { lang, lives, ...(listChoice.value.lang === lang && { list: listChoice.value }) };
+  const list = listChoice.value;
+  return list.own && list.lang === lang ? { lang, lives, list } : { lang, lives };
 }
 
 /** The arguments that tell api/play.py where to draw words from, and a name for that source. */
