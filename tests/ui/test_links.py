@@ -69,7 +69,8 @@ def clipboard(page):
 
 
 def scanned(page):
-    return [found.text for found in zxingcpp.read_barcodes(Image.open(io.BytesIO(page.screenshot())))]
+    screenshot = Image.open(io.BytesIO(page.screenshot()))
+    return [found.text for found in zxingcpp.read_barcodes(screenshot, formats=zxingcpp.BarcodeFormat.QRCode)]
 
 
 def test_a_friend_plays_a_link_and_sends_one_back(site, new_context):

@@ -23,6 +23,12 @@ FIXED_SAVES = json.loads(Path(__file__).with_name("fixed_saves.json").read_text(
 CHRISTMAS_NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
 EVERY_LETTER = "etaoinshrdlucmfwypvbgkqjxz"
 
+# A busy tab hears nothing of another's writes, so its own is made on a stale copy of the storage.
+GUESS_WHILE_DEAF = """(key) => void setTimeout(() => {
+  for (const start = performance.now(); performance.now() < start + 700; );
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+})"""
+
 
 def daily_word(day):
     start, words = schedule()
@@ -81,9 +87,11 @@ def test_two_tabs_lose_nothing_and_count_a_game_once(site, new_context):
     first, same, other = (device.new_page() for _ in range(3))
     for page, name in ((first, "English word"), (same, "English word"), (other, "class set")):
         page.goto(f"{site}#/p/{fixed_code(name)}")
-    for page, letters in ((first, "wa"), (other, "ca"), (same, "lr"), (other, "t"), (first, "u"), (same, "s")):
+    for page, letters in ((first, "wa"), (other, "ca"), (same, "lr"), (first, "u")):
         tap(page, letters)
-    for page in (first, same, other):
+    other.evaluate(GUESS_WHILE_DEAF, "t")
+    same.keyboard.press("s")
+    for page in (other, first, same):
         expect_verdict(page, "Won with no misses")
 
     first.goto(site + "#/hangman/daily")

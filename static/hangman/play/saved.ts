@@ -23,6 +23,12 @@ interface Shelf {
   games: Record<string, SavedGame>;
 }
 
+type Change = (game: SavedGame) => SavedGame;
+
+const NEW_GAME: SavedGame = { rounds: [] };
+/** The longest that a busy tab is taken to go without hearing of another's write. */
+const COLLISION_MS = 3000;
+
 export const dailyGames = shelfOf("daily", Number.POSITIVE_INFINITY);
 export const linkGames = shelfOf("links", 100);
 export const randomGames = shelfOf("random", 10);
@@ -37,24 +43,28 @@ export const totals = computed(() => {
 function shelfOf(name: string, gamesKept: number) {
   const { current, update } = stored<Shelf>(`games.${name}`, 1, { played: 0, won: 0, games: {} }, accept);
 
+  const game = (id: string): SavedGame => gameOn(current.value, id);
+  let lately: { id: string; change: Change; before: string; at: number }[] = [];
+  const stillAtRisk = () => lately.filter(({ at }) => performance.now() - at < COLLISION_MS);
+
   /** `change` is given the game as stored now, which another tab may have moved on. */
-  const changeGame = (id: string, change: (game: SavedGame) => SavedGame) =>
-    update(({ played, won, games: { [id]: before = { rounds: [] }, ...others } }) => {
-      const after = change(before);
-      const ended = after.rounds.filter(
-        (round, place) => round.won !== undefined && before.rounds[place]?.won === undefined,
-      );
-      return {
-        played: played + ended.length,
-        won: won + ended.filter((round) => round.won).length,
-        games: Object.fromEntries([...Object.entries(others), [id, after]].slice(-gamesKept)),
-      };
+  const changeGame = (id: string, change: Change) =>
+    update((shelf) => {
+      const before = JSON.stringify(gameOn(shelf, id));
+      lately = [...stillAtRisk(), { id, change, before, at: performance.now() }];
+      return withGame(shelf, id, change, gamesKept);
     });
+
+  // localStorage has no lock. When two tabs write at once the later write wins, so the other tab makes its change again.
+  addEventListener("storage", () => {
+    for (const { id, change, before } of stillAtRisk()) {
+      const undone = JSON.stringify(game(id)) === before && JSON.stringify(change(game(id))) !== before;
+      if (undone) update((shelf) => withGame(shelf, id, change, gamesKept));
+    }
+  });
 
   const changeRound = (id: string, place: number, change: (round: Round) => Round) =>
     changeGame(id, (game) => withRound(game, place, change));
-
-  const game = (id: string): SavedGame => current.value.games[id] ?? { rounds: [] };
 
   /** A round of a known puzzle, and its moves. Each move goes through storage, so playing is saving. */
   const playing = (id: string, puzzle: Puzzle, lives: number, place = 0) => ({
@@ -65,6 +75,24 @@ function shelfOf(name: string, gamesKept: number) {
   });
 
   return { current, game, changeGame, changeRound, playing };
+}
+
+/** An id may come from the address, and "constructor" is not a game. */
+function gameOn({ games }: Shelf, id: string): SavedGame {
+  return (Object.hasOwn(games, id) && games[id]) || NEW_GAME;
+}
+
+function withGame({ played, won, games }: Shelf, id: string, change: Change, gamesKept: number): Shelf {
+  const { [id]: before = NEW_GAME, ...others } = games;
+  const after = change(before);
+  const ended = after.rounds.filter(
+    (round, place) => round.won !== undefined && before.rounds[place]?.won === undefined,
+  );
+  return {
+    played: played + ended.length,
+    won: won + ended.filter((round) => round.won).length,
+    games: Object.fromEntries([...Object.entries(others), [id, after]].slice(-gamesKept)),
+  };
 }
 
 /** The game with one round changed. A round that has not been reached, bar the next, is left alone. */
