@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
+import { onlyOnThisDevice } from "./address";
 
 /** The quiet zone that the QR standard asks for, in modules. */
 const BORDER = 4;
@@ -29,6 +30,7 @@ export function QrDialog({ link, caption, onClose }: Props) {
       )}
       <div class="stack center">
         {drawing && <h2>{caption}</h2>}
+        {drawing && onlyOnThisDevice && <p class="small">This link works only on the device that made it.</p>}
         <div class="row center">
           <Button icon="close" onClick={() => dialog.current?.close()}>
             Close

@@ -5,12 +5,13 @@ import { href } from "../../shell/routes";
 import { Button } from "../../ui/Button";
 import { More } from "../../ui/More";
 import { count } from "../../ui/text";
-import { Game, Waiting } from "./Game";
+import { Game } from "./Game";
 import { type Move, Moves } from "./Moves";
 import type { Keyboard, Letter, Puzzle } from "./puzzle";
 import { hostWords } from "./pythonArgs";
 import { afterHint, NEW_ROUND, type Round } from "./round";
 import { evilGames } from "./saved";
+import { Waiting } from "./Waiting";
 
 interface Reply {
   keyboard: Keyboard;
@@ -54,14 +55,7 @@ function EvilGame({ seed }: { seed: number }) {
     if (uncounted) change((round) => ({ ...round, guesses, won: reply?.won }));
   });
 
-  const status = <TaskStatus task={task} doing="The host is thinking" except={reply ? ["running"] : []} />;
-  if (!reply) {
-    return (
-      <Waiting title={TITLE} lives={LIVES}>
-        {status}
-      </Waiting>
-    );
-  }
+  if (!reply) return <Waiting title={TITLE} lives={LIVES} task={task} />;
   const guess = (letter: Letter) =>
     change((round) => (round.guesses.includes(letter) ? round : { ...round, guesses: round.guesses + letter }));
   const moves = reply.dodges.map((dodge) => ({ ...dodge, figure: `${count(dodge.after, "word")} left` }));
@@ -80,7 +74,7 @@ function EvilGame({ seed }: { seed: number }) {
               It never lies, but it keeps changing its word. It has <b>{count(reply.left, "word")}</b> to hide behind.
             </p>
           )}
-          {status}
+          <TaskStatus task={task} except={["running"]} />
         </>
       }
       reviewNote="Its job was easier than yours: its word stood still."

@@ -115,22 +115,3 @@ function squaresFor(puzzle: Puzzle, guesses: string, outcome: Outcome): Square[]
     return { text: board[place] ?? shown, look: fresh ? "fresh" : undefined };
   });
 }
-
-/** A game's place on screen while Python chooses its word. */
-export function Waiting({
-  title,
-  lives,
-  above,
-  children,
-}: Pick<Props, "title" | "above" | "children"> & { lives: number }) {
-  return (
-    <section class="game over">
-      <div class="game-top">
-        <h1>{title}</h1>
-      </div>
-      {above}
-      <Balloons lives={lives} left={lives} outcome="playing" />
-      {children}
-    </section>
-  );
-}

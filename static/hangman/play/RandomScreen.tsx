@@ -1,17 +1,17 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { codeHref } from "../../links/address";
 import { decode, encode } from "../../links/code";
-import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
 import { choiceParam, setParams } from "../../shell/routes";
 import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/settings";
-import { Game, Waiting } from "./Game";
+import { Game } from "./Game";
 import { hangmanLink } from "./link";
 import { DEFAULT_LIVES, type Keyboard, type Puzzle, type PuzzleSet } from "./puzzle";
 import { hostWords } from "./pythonArgs";
 import { randomGames } from "./saved";
 import { Totals } from "./Totals";
+import { Waiting } from "./Waiting";
 
 const TITLE = "Random word";
 const WORDS_REMEMBERED = 100;
@@ -48,13 +48,7 @@ export function RandomScreen() {
   }, [drawn, id]);
 
   const levels = <Segments label="Level" value={level} options={LEVELS} onChange={(level) => setParams({ level })} />;
-  if (!set || !puzzle) {
-    return (
-      <Waiting title={TITLE} lives={DEFAULT_LIVES} above={levels}>
-        <TaskStatus task={task} doing="Choosing a word" />
-      </Waiting>
-    );
-  }
+  if (!set || !puzzle) return <Waiting title={TITLE} lives={DEFAULT_LIVES} task={task} above={levels} />;
   const newWord = () =>
     randomGames.changeGame(id, () => ({ rounds: [], recent: [...recent, puzzle.answer].slice(-WORDS_REMEMBERED) }));
   return (
