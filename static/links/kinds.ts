@@ -2,10 +2,12 @@
 import { type ComponentChild, type ComponentType, h } from "preact";
 import { FriendsPuzzle } from "../hangman/play/FriendsPuzzle";
 import { hangmanLink } from "../hangman/play/link";
+import { solverGameLink } from "../hangman/stump/link";
+import { SharedGameScreen } from "../hangman/stump/SharedGameScreen";
 import { type LinkKind, open } from "./code";
 import { LinkError } from "./errors";
 
-const KINDS = [shownBy(hangmanLink, FriendsPuzzle)];
+const KINDS = [shownBy(hangmanLink, FriendsPuzzle), shownBy(solverGameLink, SharedGameScreen)];
 
 function shownBy<T>(kind: LinkKind<T>, component: ComponentType<{ value: T; code: string }>) {
   return {

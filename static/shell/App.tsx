@@ -1,5 +1,8 @@
 import "./shell.css";
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { listChoice } from "../lists/choice";
+import { PlatformNotices } from "../platform/PlatformNotices";
+import { TakeItWithYou } from "../platform/TakeItWithYou";
 import { python } from "../python/client";
 import { Announcer } from "../ui/announce";
 import { Notice } from "../ui/Notice";
@@ -16,7 +19,7 @@ export function App() {
 
   useEffect(() => {
     document.title = `${screen.title} · Abecedary`;
-    if (!screen.withoutPython) python.start();
+    if (!screen.withoutPython) python.start(listChoice.peek());
   }, [screen]);
 
   // A change of screen is a change of page, to the eye and to a screen reader.
@@ -32,10 +35,12 @@ export function App() {
       <Header screen={screen} />
       <main ref={main} tabIndex={-1}>
         <Troubles />
+        <PlatformNotices />
         <Guarded key={path} screen={screen} />
       </main>
       {!screen.back && (
         <footer>
+          <TakeItWithYou />
           <a href={href("/credits")}>Credits and licences</a>
         </footer>
       )}

@@ -1,3 +1,4 @@
+import { LostList } from "../lists/LostList";
 import { python } from "../python/client";
 import { retrySaving, unsaved } from "../storage/local";
 import { Notice } from "../ui/Notice";
@@ -19,6 +20,7 @@ export function Troubles() {
           This browser’s storage is blocked or full, so games and settings last only until you leave.
         </Notice>
       )}
+      <LostList />
     </>
   );
 }

@@ -36,8 +36,10 @@ def check_screen(page):
     page.emulate_media(reduced_motion="reduce", color_scheme="dark")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8") + "; null")
-    # Themes differ only in colour, so the second needs only the rules about colour.
-    faults = page.evaluate(AXE_FAULTS, {"runOnly": ["cat.color"], "resultTypes": ["violations"]})
+    # Themes differ only in colour, so the second needs only those of the standard rules that are about colour.
+    faults = page.evaluate(
+        AXE_FAULTS, {"runOnly": ["color-contrast", "link-in-text-block"], "resultTypes": ["violations"]}
+    )
     page.emulate_media(color_scheme="light")
     faults += page.evaluate(AXE_FAULTS, {"resultTypes": ["violations"]})
     for small in SIZES:

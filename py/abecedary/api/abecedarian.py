@@ -54,7 +54,7 @@ def judge(word: str, *, lang: str = "en", strict: bool = False, reverse: bool = 
 def _verdict(order: Order, keys: str, breaks: list[int]) -> str:
     if not breaks:
         return "In reverse order!" if order.reverse else "In order!"
-    before, after = order.alphabet.upper(keys[breaks[0] - 1 : breaks[0] + 1])
+    before, after = map(order.alphabet.upper, keys[breaks[0] - 1 : breaks[0] + 1])
     if before == after:
         return f"{after} is repeated."
     return f"{after} comes {'after' if order.reverse else 'before'} {before} in the alphabet."

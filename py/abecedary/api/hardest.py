@@ -1,0 +1,70 @@
+"""The solver's report on a whole list, one word length at a time."""
+
+from heapq import nsmallest
+from itertools import zip_longest
+from typing import TypedDict
+
+from abecedary.api.hangman import WORDS_A_REPORT, Report, lengths, report
+from abecedary.hangman.strategy import LIVES
+from abecedary.steps import Steps
+from abecedary.wordlist.index import WordList
+
+__all__ = ["survey"]
+
+
+class OfLength(Report):
+    length: int
+
+
+class Survey(TypedDict):
+    lengths: list[OfLength]  # those finished so far, shortest first
+    overall: Report  # all of those together
+
+
+def survey(word_list: WordList, strategy: str = "best", lives: int = LIVES) -> Steps[Survey]:
+    """Each length is reported as progress when it is done. A stopped survey goes on from there the next time."""
+    finished = yield from word_list.table(_finished_lengths, strategy, lives)
+    sizes = yield from lengths(word_list)
+    total = sum(size["words"] for size in sizes)
+    so_far: list[OfLength] = []
+    for size in sizes:
+        length = size["length"]
+        if length not in finished:
+            steps = report(word_list, strategy, lives, length=length)
+            yield {"note": f"Playing the {length}-letter words", "best": _survey_of(so_far)}
+            done = sum(part["games"] for part in so_far)
+            part = yield from _as_part(steps, start=done / total, share=size["words"] / total)
+            finished[length] = {**part, "length": length}
+        so_far.append(finished[length])
+    return _survey_of(so_far)
+
+
+def _finished_lengths(word_list: WordList, strategy: str, lives: int) -> Steps[dict[int, OfLength]]:
+    yield None
+    return {}
+
+
+def _as_part(steps: Steps[Report], start: float, share: float) -> Steps[Report]:
+    """The steps, with their progress given as a part of the whole."""
+    yield {"fraction": start}
+    while True:
+        try:
+            progress = next(steps)
+        except StopIteration as done:
+            result: Report = done.value
+            return result
+        yield {"fraction": start + share * progress["fraction"]} if progress and "fraction" in progress else None
+
+
+def _survey_of(parts: list[OfLength]) -> Survey:
+    hardest = (score for part in parts for score in part["hardest"])
+    easiest = (score for part in parts for score in part["easiest"])
+    overall: Report = {
+        "games": sum(part["games"] for part in parts),
+        "misses": sum(part["misses"] for part in parts),
+        "lost": sum(part["lost"] for part in parts),
+        "hardest": nsmallest(WORDS_A_REPORT, hardest, key=lambda score: -score["misses"]),
+        "easiest": nsmallest(WORDS_A_REPORT, easiest, key=lambda score: score["misses"]),
+        "histogram": [sum(games) for games in zip_longest(*(part["histogram"] for part in parts), fillvalue=0)],
+    }
+    return {"lengths": list(parts), "overall": overall}

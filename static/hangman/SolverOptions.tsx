@@ -1,0 +1,35 @@
+import { setParams } from "../shell/routes";
+import { More } from "../ui/More";
+import { Segments, Stepper } from "../ui/settings";
+import { count } from "../ui/text";
+import { MOST_LIVES, STRATEGIES, solverSettings } from "./solver";
+
+const ABOUT = {
+  best: "Best knows which words people pick, looks ahead, and can guess words that it has never seen.",
+  classic: "Classic calls the commonest letter, and gives up on a word that is not in the list.",
+};
+
+export function SolverOptions() {
+  const { strategy, lives } = solverSettings();
+  const name = STRATEGIES.find(({ value }) => value === strategy)?.label;
+  return (
+    <More summary={`Options: ${name} solver, ${count(lives, "life", "lives")}`}>
+      <div class="stack tight">
+        <Segments
+          label="Solver"
+          value={strategy}
+          options={STRATEGIES}
+          onChange={(strategy) => setParams({ strategy })}
+        />
+        <p class="muted small">{ABOUT[strategy]}</p>
+      </div>
+      <Stepper
+        label="Lives"
+        value={lives}
+        least={1}
+        most={MOST_LIVES}
+        onChange={(lives) => setParams({ lives }, { replace: true })}
+      />
+    </More>
+  );
+}

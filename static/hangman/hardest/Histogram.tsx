@@ -1,0 +1,26 @@
+/** `games[n]` is how many games had n misses. A line marks where they start to be lost. */
+export function Histogram({ games, lives }: { games: number[]; lives: number }) {
+  const most = Math.max(...games);
+  return (
+    <table class="histogram" data-testid="histogram">
+      <thead class="muted small">
+        <tr>
+          <th scope="col">Misses</th>
+          <th scope="col">Words</th>
+        </tr>
+      </thead>
+      <tbody>
+        {games.map((number, misses) => (
+          <tr key={misses} class={misses >= lives ? "lost" : undefined}>
+            <th scope="row">{misses}</th>
+            <td>
+              <span style={{ "--share": number / most }} />
+              {number.toLocaleString("en")}
+              {misses === lives && <i>lost from here on</i>}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

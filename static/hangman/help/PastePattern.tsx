@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import { listChoice } from "../../lists/choice";
+import { TaskStatus } from "../../python/TaskStatus";
+import { useTask } from "../../python/useTask";
+import { setParams, textParam } from "../../shell/routes";
+import { Button } from "../../ui/Button";
+import { Form } from "../../ui/Form";
+import { More } from "../../ui/More";
+import { TextField } from "../../ui/TextField";
+import { change, NEW_GAME } from "./notes";
+
+/** Takes a board as text: typed here, or brought in the address from "Stump the solver". */
+export function PastePattern() {
+  const brought = textParam("pattern");
+  const [typed, setTyped] = useState(brought);
+  const [sent, setSent] = useState(brought || undefined);
+  const { lang } = listChoice.value;
+  const task = useTask<string>("hangman.read_pattern", sent === undefined ? null : { text: sent, lang });
+
+  useEffect(() => {
+    if (task.result === undefined) return;
+    change({ ...(brought ? NEW_GAME : {}), pattern: task.result });
+    setSent(undefined);
+    setParams({ pattern: undefined }, { replace: true });
+    scrollTo(0, 0);
+  }, [task.result]);
+
+  return (
+    <More summary="Paste a pattern instead" startOpen={brought !== ""}>
+      <Form onSubmit={() => setSent(typed)}>
+        <TextField
+          label="Pattern"
+          value={typed}
+          onInput={setTyped}
+          lang={lang}
+          hint="Write _ or . for a blank, as in ha__ma_"
+          error={task.state === "refused" ? task.error : undefined}
+        >
+          <Button submit>Use it</Button>
+        </TextField>
+      </Form>
+      <TaskStatus task={task} except={["refused"]} />
+    </More>
+  );
+}

@@ -1,0 +1,10 @@
+import type { LetterChance, WordChance } from "../solver";
+
+/** As api/hangman.py gives it. */
+export interface Hint {
+  /** Null once the board has no blanks. */
+  letter: string | null;
+  reason: string;
+  letters: LetterChance[];
+  words: { pattern: string; count: number; candidates: WordChance[] }[];
+}

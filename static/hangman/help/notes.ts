@@ -1,0 +1,56 @@
+/** The game that someone is playing elsewhere, kept on the device since they switch apps after every guess. */
+import { stored } from "../../storage/local";
+import { LIVES } from "../solver";
+
+export interface Position {
+  /** One character a place: "_" for a blank, and a space between words. */
+  pattern: string;
+  missed: string;
+  /** For the whole game, so a miss does not change it. */
+  lives: number;
+  /** Whether the board is being set up, as against played. */
+  editing: boolean;
+  /** A letter called in place of the suggested one. */
+  calling?: string;
+}
+
+export const BLANK = "_";
+export const NEW_GAME: Position = { pattern: BLANK.repeat(5), missed: "", lives: LIVES, editing: true };
+const UNDO_DEPTH = 100;
+
+/** The positions so far; the last is the present one. */
+const history = stored<Position[]>("help", 1, [], (found) =>
+  Array.isArray(found) && found.every(isPosition) ? found : undefined,
+);
+
+function isPosition({ pattern, missed, lives, editing, calling = "" }: Position): boolean {
+  const texts = [pattern, missed, calling].every((text) => typeof text === "string");
+  return texts && Number.isInteger(lives) && typeof editing === "boolean";
+}
+
+export function position(): Position {
+  return history.current.value.at(-1) ?? NEW_GAME;
+}
+
+export function canUndo(): boolean {
+  return history.current.value.length > 0;
+}
+
+export function change(changes: Partial<Position>): void {
+  history.update((past) => [
+    ...past.slice(-UNDO_DEPTH),
+    { ...(past.at(-1) ?? NEW_GAME), calling: undefined, ...changes },
+  ]);
+}
+
+export function undo(): void {
+  history.update((past) => past.slice(0, -1));
+}
+
+export function livesLeft({ lives, missed }: Position): number {
+  return Math.max(0, lives - missed.length);
+}
+
+export function withLetter(pattern: string, places: readonly number[], letter: string): string {
+  return [...pattern].map((shown, place) => (places.includes(place) ? letter : shown)).join("");
+}

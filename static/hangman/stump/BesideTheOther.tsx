@@ -1,0 +1,34 @@
+import { TaskStatus } from "../../python/TaskStatus";
+import { useTask } from "../../python/useTask";
+import { count } from "../../ui/text";
+import { STRATEGIES } from "../solver";
+import { Guesses } from "./Guesses";
+import { type Game, missesIn } from "./game";
+
+/** The same secret, played by both solvers. */
+export function BesideTheOther({ game, args }: { game: Game; args: { list: { lang: string } } }) {
+  const task = useTask<Game>("hangman.solve", { ...args, strategy: game.strategy === "best" ? "classic" : "best" });
+  return (
+    <div class="stack tight">
+      <h2>Best beside Classic</h2>
+      <div class="beside" data-testid="comparison">
+        {STRATEGIES.map(({ value, label }) => {
+          const played = value === game.strategy ? game : task.result;
+          return (
+            played && (
+              <div key={value} class="card stack tight">
+                <h3>{label}</h3>
+                <p class="small">
+                  {played.won ? "Won" : played.found ? "Lost" : "Gave up"},{" "}
+                  {count(missesIn(played.moves), "miss", "misses")}
+                </p>
+                <Guesses moves={played.moves} lang={args.list.lang} />
+              </div>
+            )
+          );
+        })}
+      </div>
+      <TaskStatus task={task} doing="Playing the other solver" />
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Move } from "./game";
+
+/** The calls so far, in order. A miss is struck through. */
+export function Guesses({ moves, lang }: { moves: readonly Move[]; lang: string }) {
+  return (
+    <ol class="plain guesses" aria-label="Guesses" lang={lang}>
+      {moves.map(({ guess, hit }, place) => (
+        <li key={place} class={hit ? "key hit" : "key miss"} data-letter={guess}>
+          {guess}
+          <span class="visually-hidden" lang="en">
+            {hit ? " hit" : " missed"}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

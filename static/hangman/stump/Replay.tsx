@@ -1,0 +1,123 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useAnnouncement } from "../../ui/announce";
+import { Board, type Square, spoken, squaresOf } from "../../ui/Board";
+import { Button } from "../../ui/Button";
+import { More } from "../../ui/More";
+import { count } from "../../ui/text";
+import { Guesses } from "./Guesses";
+import { type Game, type Move, missesIn } from "./game";
+import { Reasoning } from "./Reasoning";
+
+const FIRST_MOVE_MS = 600;
+const MOVE_MS = 1100;
+
+interface Props {
+  game: Game;
+  lang: string;
+  /** Shown at the end of "How did it know?". */
+  comparison?: ComponentChildren;
+  /** Shown once the game is over. */
+  afterwards?: ComponentChildren;
+}
+
+/** The solver's game, a move at a time. */
+export function Replay({ game, lang, comparison, afterwards }: Props) {
+  // It may run ahead of the moves that have arrived, as when someone skips to the end at once.
+  const [wanted, setWanted] = useState(0);
+  const [playing, setPlaying] = useState(true);
+  const moves = game.moves.slice(0, wanted);
+  const move = moves.at(-1);
+  const more = moves.length < game.moves.length;
+  const ended = game.over && !more;
+  const squares = boardAfter(game, moves);
+  const verdict = ended ? verdictOf(game) : undefined;
+
+  useEffect(() => {
+    if (!playing || !more) return;
+    const timer = setTimeout(() => setWanted(wanted + 1), wanted ? MOVE_MS : FIRST_MOVE_MS);
+    return () => clearTimeout(timer);
+  }, [playing, more, wanted]);
+
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), []);
+
+  const call = move && `${move.guess.toLocaleUpperCase(lang)}: ${move.hit ? "a hit" : "a miss"}.`;
+  useAnnouncement([call, `${spoken(squares, lang)}.`, ...(verdict ?? [])].join(" ").trim());
+
+  function pauseAt(place: number) {
+    setPlaying(false);
+    setWanted(place);
+  }
+
+  function playOrPause() {
+    if (ended) setWanted(0);
+    setPlaying(ended || !playing);
+  }
+
+  return (
+    <div class="stack tight">
+      <section ref={card} class="card stack replay" aria-label="The solver’s game">
+        <Board squares={squares} lang={lang} />
+        <dl class="tally">
+          <div>
+            <dt>Misses</dt>
+            <dd>
+              {missesIn(moves)} <span class="muted small">of {game.lives}</span>
+            </dd>
+          </div>
+          <div>
+            <dt>Words that fit</dt>
+            <dd>{(move ?? game).candidates.toLocaleString("en")}</dd>
+          </div>
+        </dl>
+        <Guesses moves={moves} lang={lang} />
+        {verdict ? (
+          <p class={`solver-verdict ${game.won ? "" : "stumped"}`} data-testid="verdict">
+            <b>{verdict[0]}</b> {verdict[1]}
+          </p>
+        ) : (
+          <p class="reason" data-testid="reason">
+            {move?.off_dictionary && <b class="chip small">Off the dictionary</b>}{" "}
+            {move?.reason ?? "All that it knows is the length."}
+          </p>
+        )}
+        <div class="row center">
+          <Button icon="back" label="Step back" disabled={!move} onClick={() => pauseAt(moves.length - 1)} />
+          <Button
+            icon={ended ? "again" : playing ? "pause" : "play"}
+            label={ended ? "Watch again" : playing ? "Pause" : "Play"}
+            onClick={playOrPause}
+          />
+          <Button icon="forward" label="Step" disabled={ended} onClick={() => pauseAt(moves.length + 1)} />
+          <Button disabled={ended} onClick={() => pauseAt(Number.POSITIVE_INFINITY)}>
+            Skip to the end
+          </Button>
+        </div>
+      </section>
+      <div>
+        <More summary="How did it know?">
+          <Reasoning game={game} shown={moves.length} lang={lang} onShow={pauseAt} />
+          {comparison}
+        </More>
+        {ended && afterwards}
+      </div>
+    </div>
+  );
+}
+
+function boardAfter(game: Game, moves: Move[]): Square[] {
+  const before = squaresOf((moves.at(-2) ?? game).pattern);
+  return squaresOf((moves.at(-1) ?? game).pattern).map(({ text }, place) =>
+    text === before[place]?.text ? { text } : { text, look: "fresh" },
+  );
+}
+
+function verdictOf(game: Game): [headline: string, detail: string] {
+  const misses = count(missesIn(game.moves), "miss", "misses");
+  const secret = `“${game.secret}”`;
+  if (!game.found) return ["You stumped it!", `Classic gave up after ${misses}: ${secret} is not in its list.`];
+  const unlisted = game.listed || game.secret.includes(" ") ? "" : " That word is not even in the list.";
+  if (game.won) return ["The solver wins.", `It found ${secret} with ${misses}.${unlisted}`];
+  return ["You stumped it!", `It lost: finding ${secret} took ${misses}.`];
+}

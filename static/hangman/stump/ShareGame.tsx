@@ -1,0 +1,17 @@
+import { encode } from "../../links/code";
+import { ShareLink } from "../../links/ShareLink";
+import { More } from "../../ui/More";
+import { type SharedGame, solverGameLink } from "./link";
+
+export function ShareGame(shared: SharedGame) {
+  return (
+    <More summary="Share this game">
+      <Link {...shared} />
+    </More>
+  );
+}
+
+function Link(shared: SharedGame) {
+  const message = shared.game.won ? "Watch the solver find my word." : "I stumped the hangman solver!";
+  return <ShareLink code={encode(solverGameLink, shared)} message={message} />;
+}
