@@ -67,17 +67,16 @@ def found_of(outcome: Outcome, mode: str, quest: Quest, fillers: list[str]) -> F
     pangrams = [_pangram(limits, words, text) for words, text in zip(outcome.answers, texts, strict=True)]
     first = pangrams[0] if pangrams else _pangram(limits, (), "")
     status = _status(outcome, quest)
-    missing = limits.alphabet.letters_in(outcome.missing)
     return {
         **first,
         "mode": mode,
         "status": status,
-        "summary": _praise(outcome, mode, first) if pangrams else _apology(outcome, mode, status, missing),
+        "summary": _praise(outcome, mode, first) if pangrams else _apology(mode, status, _obstacle(outcome, limits)),
         "proved": outcome.proved,
         "can_search_longer": outcome.cut_short,
         "no_more": outcome.no_more,
         "pangrams": pangrams,
-        "missing": missing,
+        "missing": limits.alphabet.letters_in(outcome.missing),
         "nearest": _pangram(limits, outcome.nearest, " ".join(outcome.nearest)) if outcome.nearest else None,
         "fillers": fillers,
     }
@@ -98,13 +97,20 @@ def _praise(outcome: Outcome, mode: str, first: Pangram) -> str:
     return f"{size}: {outcome.remark}." if outcome.remark else f"{size}."
 
 
-def _apology(outcome: Outcome, mode: str, status: Status, missing: str) -> str:
+def _apology(mode: str, status: Status, obstacle: str) -> str:
     kind = _KINDS.get(mode, "pangram")
     if status == "no-other":
         return f"There is no other {kind}{' as good' if mode in _AIMS else ''}."
     if status == "none-found":
         return f"The search ended with none found, though there may be a {kind} that it did not come to."
-    return f"There is no {kind}: {'no allowed word has ' + ', '.join(missing) if missing else outcome.obstacle}."
+    return f"There is no {kind}: {obstacle}."
+
+
+def _obstacle(outcome: Outcome, limits: Limits) -> str:
+    if outcome.missing == limits.alphabet.full_mask:
+        return "the limits allow no word at all"
+    missing = limits.alphabet.letters_in(outcome.missing)
+    return f"no allowed word has {', '.join(missing)}" if missing else outcome.obstacle
 
 
 def _count(number: int, noun: str) -> str:

@@ -22,8 +22,9 @@ Money: TypeAlias = int  # a cost times SCALE
 SCALE = 4096
 
 _NUDGE = 1e-4
-_SHORTLIST = 24  # so few columns are priced one by one, before each pivot
-_SIFTING = 10  # each shortlist is this many times shorter than the list it was drawn from
+_SHORTLIST = 40  # so few columns are priced one by one, before each pivot
+_SAMPLING = 16
+_SIFTING = 8  # each shortlist is this many times shorter than the list it was drawn from
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,8 @@ class Prices:
 def best_prices(problem: Problem) -> Steps[tuple[Prices, list[Money]]]:
     """The prices, and each column's waste under them, which is never negative."""
     simplex = Simplex(problem.goal, max(problem.costs), problem.most_words)
+    # A sample gives fair prices cheaply, which spares passes over all the columns.
+    yield from _sift(simplex, problem.masks[::_SAMPLING], problem.costs[::_SAMPLING])
     wastes = yield from _sift(simplex, problem.masks, problem.costs)
     return _rounded(simplex), wastes
 
