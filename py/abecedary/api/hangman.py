@@ -229,8 +229,7 @@ def _listed_games(word_list: WordList, length: int | None) -> Steps[list[tuple[s
     games = []
     for size in [length] if length else (yield from word_list.table(by_length)):
         places = yield from of_length(word_list, size)
-        commonest_first = sorted(places.items(), key=lambda item: -word_list.commonness[item[1]])
-        games += [(word_list.words[index], keys) for keys, index in commonest_first]
+        games += [(word_list.words[index], keys) for keys, index in places.items()]
         yield None
     return games
 

@@ -1,26 +1,25 @@
 """Best: weigh what the secret may be, listed or not, and call the letter that wins most often with the lives left."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
-from math import prod
+from math import fsum, prod
+from operator import itemgetter
 
-from abecedary.alphabet import Alphabet, Letter
+from abecedary.alphabet import Alphabet, Keys, Letter
 from abecedary.hangman.belief import Belief, Clues, belief
 from abecedary.hangman.board import BLANK, Pattern
 from abecedary.hangman.lookahead import losses
 from abecedary.hangman.position import Position
-from abecedary.hangman.shelf import members
 from abecedary.hangman.strategy import Advice, Chance, Terms
 from abecedary.hangman.vocabulary import Role
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
 # Effort is counted in steps, and sized for a move to take under a tenth of a second in a browser.
-SPELLING_EFFORT = 2000  # contexts of the letter model, shared among the blanks
+SPELLING_EFFORT = 700  # contexts of the letter model, shared among the blanks
 SEARCH_EFFORT = 1500  # positions of the look-ahead
 SEARCH_WORDS = 300  # the likeliest words, which are all that the look-ahead plays against
 
-_SEARCH_BITS = 1500  # among which those words' weights are shared out
+_SEARCH_BITS = 2000  # among which those words' weights are shared out
 _WORTH_SEARCHING: Chance = 0.7  # the least share of the belief that those words must hold
 _LIFE: Chance = 0.2  # what a miss takes from the chance of winning against any other word
 _UNLISTED_IN_PHRASE = 0.2  # against the chance for a word alone
@@ -45,10 +44,7 @@ def best(word_list: WordList, position: Position, terms: Terms) -> Steps[Advice]
     if not unfinished:
         return Advice(None, {}, candidates)
     chances = _in_any(unfinished, clues.uncalled)
-    ranked = "".join(sorted(chances, key=chances.__getitem__, reverse=True))
-    letter, lives = ranked[0], terms.lives - len(position.missed)
-    if len(unfinished) == 1 and lives > 0 and chances[letter] < 1:
-        letter = yield from _looking_ahead(unfinished[0], ranked, lives)
+    letter = yield from _looking_ahead(unfinished, chances, terms.lives - len(position.missed))
     return Advice(letter, chances, candidates, unlisted=max(word.unlisted for word in unfinished))
 
 
@@ -73,22 +69,38 @@ def _in_any(words: list[Belief], letters: str) -> Mapping[Letter, Chance]:
     return {letter: 1 - prod([1 - word.evidence.chances[letter] for word in words]) for letter in letters}
 
 
-def _looking_ahead(word: Belief, ranked: str, lives: int) -> Steps[Letter]:
-    """The letter that risks least: by search against the likeliest words, and by its chance against the others."""
-    _, shelf, _, scale = word.candidates
-    if word.known.bit_count() <= lives:
+def _looking_ahead(words: list[Belief], chances: Mapping[Letter, Chance], lives: int) -> Steps[Letter]:
+    """The letter that risks least: by search against the likeliest answers, and by its chance against the others."""
+    ranked = "".join(sorted(chances, key=chances.__getitem__, reverse=True))
+    if lives < 1 or chances[ranked[0]] == 1 or prod(word.known.bit_count() for word in words) <= lives:
         return ranked[0]
-    likeliest = {shelf.keys[index]: shelf.weights[index] for index in islice(members(word.known), SEARCH_WORDS)}
-    weight = sum(likeliest.values())
-    if weight * scale < _WORTH_SEARCHING:
+    answers = _likeliest_answers(words)
+    if not answers:
         return ranked[0]
-    unit = -(-weight // _SEARCH_BITS)
-    bits = {keys: rounded for keys, weight in likeliest.items() if (rounded := (weight + unit // 2) // unit)}
-    lost = yield from losses(bits, ranked, lives, SEARCH_EFFORT)
+    lost = yield from losses(
+        {keys: round(it * _SEARCH_BITS) for keys, it in answers.items()}, ranked, lives, SEARCH_EFFORT
+    )
 
     def risk(letter: Letter) -> float:
-        hits = sum(likeliest[keys] for keys in bits if letter in keys) * scale
-        other_hits = word.evidence.chances[letter] - hits
-        return round(lost[letter] * unit * scale - _LIFE * other_hits, 9)
+        other_hits = chances[letter] - fsum([chance for keys, chance in answers.items() if letter in keys])
+        return round(lost[letter] / _SEARCH_BITS - _LIFE * other_hits, 9)
 
     return min(lost, key=risk, default=ranked[0])
+
+
+def _likeliest_answers(words: list[Belief]) -> dict[Keys, Chance]:
+    """The likeliest ways to fill all the blanks with known words, or none if together they are not likely enough."""
+    answers: list[tuple[Keys, Chance]] = [("", 1)]
+    for word in words:
+        shown = str.maketrans("", "", word.candidates.pattern)
+        known = word.candidates._replace(words=word.known).likeliest(SEARCH_WORDS)
+        longer = []
+        for start, chance in answers:
+            for keys, next_chance in known:
+                if chance * next_chance * _SEARCH_BITS < 1:
+                    break
+                longer.append((start + keys.translate(shown), chance * next_chance))
+        answers = sorted(longer, key=itemgetter(1), reverse=True)[:SEARCH_WORDS]
+        if fsum(chance for _, chance in answers) < _WORTH_SEARCHING:
+            return {}
+    return dict(answers)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import groupby
 from typing import TypeAlias
 
 from abecedary.alphabet import Alphabet, Keys, Letter, Word
@@ -13,7 +13,7 @@ from abecedary.wordlist.index import WordList, WordSet
 
 Weight: TypeAlias = int  # how likely a word is to be the secret, relative to the others on its shelf
 
-_WORDS_A_STEP = 10_000
+_WORDS_A_STEP = 40_000
 _FEW = 8  # words for each bit of weight, below which looking at each word beats counting bits
 
 
@@ -83,10 +83,13 @@ def shelve(weights: Mapping[Keys, Weight], length: int, alphabet: Alphabet) -> S
         at.append({letter: _where(column, code) for letter, code in codes.items()})
         having = {letter: words | at[place][letter] for letter, words in having.items()}
         yield None
-    planes = []
-    for bit in range(max(ordered, default=0).bit_length()):
-        planes.append(flagged([weight >> bit & 1 for weight in ordered]))
-        yield None
+    planes = [0] * max(ordered, default=0).bit_length()
+    start = 0
+    for weight, equals in groupby(ordered):
+        end = start + len(list(equals))
+        for bit in members(weight):
+            planes[bit] |= (1 << end) - (1 << start)
+        start = end
     return Shelf(keys, ordered, sum(ordered), at, having, planes)
 
 
@@ -100,17 +103,23 @@ def _where(column: bytes, code: int) -> WordSet:
 
 
 def by_length(word_list: WordList) -> Steps[dict[int, dict[Keys, int]]]:
-    """For each length, where each word is in the list. The commonest spelling stands for all that fold alike."""
-    found: dict[int, dict[Keys, int]] = defaultdict(dict)
-    commonness = word_list.commonness
-    numbered = enumerate(word_list.keys)
-    while batch := list(islice(numbered, _WORDS_A_STEP)):
-        for index, keys in batch:
-            group = found[len(keys)]
-            if commonness[index] > commonness[group.setdefault(keys, index)]:
-                group[keys] = index
+    """For each length, where each word is in the list, commonest first. Only the commonest spelling is kept."""
+    keys = word_list.keys
+    yield None
+    groups: dict[int, list[int]] = defaultdict(list)
+    for start in range(0, len(keys), _WORDS_A_STEP):
+        for index, length in enumerate(map(len, keys[start : start + _WORDS_A_STEP]), start):
+            groups[length].append(index)
         yield None
-    return dict(sorted(found.items()))
+    found = {}
+    for length, indexes in sorted(groups.items()):
+        indexes.sort(key=word_list.commonness.__getitem__, reverse=True)
+        yield None
+        found[length] = dict(zip(map(keys.__getitem__, indexes), indexes, strict=True))
+        if len(found[length]) < len(indexes):
+            found[length].update((keys[index], index) for index in reversed(indexes))
+        yield None
+    return found
 
 
 def of_length(word_list: WordList, length: int) -> Steps[Mapping[Keys, int]]:
@@ -125,6 +134,5 @@ def spelling(word_list: WordList, keys: Keys) -> Steps[Word | None]:
 
 def even_shelf(word_list: WordList, length: int) -> Steps[Shelf]:
     """The list's words of this length, all of weight 1, the commonest first."""
-    places = yield from of_length(word_list, length)
-    keys = sorted(places, key=lambda keys: -word_list.commonness[places[keys]])
+    keys = yield from of_length(word_list, length)
     return (yield from shelve(dict.fromkeys(keys, 1), length, word_list.alphabet))

@@ -5,19 +5,24 @@ import json
 from abecedary import datafiles
 from abecedary.hangman.belief import LETTERS_FILE
 from abecedary.hangman.joins import JOINS_FILE
-from abecedary.hangman.vocabulary import FAVOURITES_FILE
+from abecedary.hangman.vocabulary import FAVOURITES_FILE, PROSE_FILE
 from tools.data.solver import favourites, joins, letters
 from tools.data.solver.corpus import scowl_corpus
+from tools.data.solver.features import Sources
+from tools.data.solver.meanings import wordnet_meanings
+from tools.data.wordlists.sources import uses_per_billion
 
 
 def main() -> None:
     corpus = scowl_corpus()
-    write(LETTERS_FILE, letters.model(corpus))
-    write(JOINS_FILE, json.dumps(joins.learnt(corpus), indent=0) + "\n")
-    write(FAVOURITES_FILE, favourites.table(corpus))
+    _write(LETTERS_FILE, letters.model(corpus))
+    _write(JOINS_FILE, json.dumps(joins.learnt(corpus), indent=0) + "\n")
+    sources = Sources(corpus, wordnet_meanings(), uses_per_billion("en"))
+    _write(FAVOURITES_FILE, favourites.favourites(sources))
+    _write(PROSE_FILE, favourites.prose(sources))
 
 
-def write(name: str, text: str) -> None:
+def _write(name: str, text: str) -> None:
     path = datafiles.FOLDER / name
     path.parent.mkdir(exist_ok=True)
     path.write_text(text, encoding="utf-8", newline="\n")

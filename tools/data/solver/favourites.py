@@ -1,23 +1,23 @@
 """The words that people are likeliest to choose, by a log-linear model of their features fitted to picks.txt."""
 
 import json
-from collections.abc import Iterator, Mapping
-from itertools import groupby
+from collections.abc import Mapping
 from math import log2
 from pathlib import Path
 
 import numpy as np
 
 from abecedary.alphabet import Keys
+from abecedary.hangman import weight_table
 from abecedary.hangman.vocabulary import WHOLE
 from abecedary.wordlist.bundled import rude_words
-from tools.data.solver.corpus import ENGLISH, STANDARD_SIZE, Corpus
+from tools.data.solver.corpus import ENGLISH, STANDARD_SIZE
 from tools.data.solver.features import Sources, features
-from tools.data.solver.meanings import wordnet_meanings
-from tools.data.wordlists.sources import NODE_MODULES, read, uses_per_billion
+from tools.data.wordlists.sources import NODE_MODULES, read
 
 PICKS = Path(__file__).with_name("picks.txt")
 FAVOURITES = 30_000
+PROSE = 6000
 
 _TEMPER = 0.85  # people choose more widely than one short list of picks does
 _SHRINK = 1.0
@@ -29,23 +29,22 @@ def picks() -> list[Keys]:
     return list(dict.fromkeys(word for line in read(PICKS).splitlines() for word in line.partition("#")[0].split()))
 
 
-def table(corpus: Corpus) -> str:
-    """As abecedary.hangman.vocabulary reads it."""
-    sources = Sources(corpus, wordnet_meanings(), uses_per_billion("en"))
-    words = sorted((corpus.words.keys() | corpus.names.keys()) - set(rude_words(ENGLISH)))
-    odds = _fitted_odds(words, sources)
-    kept = sorted(words, key=odds.__getitem__, reverse=True)[:FAVOURITES]
+def favourites(sources: Sources) -> str:
+    """The likeliest secrets of one word."""
+    words = sorted((sources.corpus.words.keys() | sources.corpus.names.keys()) - set(rude_words(ENGLISH)))
+    return weight_table.dump(_powers(_fitted_odds(words, sources), FAVOURITES), _names_to_show(sources))
+
+
+def prose(sources: Sources) -> str:
+    """The commonest words of written sentences, which balance the spoken ones that commonness is counted from."""
+    words = sources.corpus.words.keys() - set(rude_words(ENGLISH))
+    return weight_table.dump(_powers({word: sources.meanings.examples[word] for word in sorted(words)}, PROSE))
+
+
+def _powers(odds: Mapping[Keys, float], most: int) -> dict[Keys, int]:
+    kept = sorted(odds, key=odds.__getitem__, reverse=True)[:most]
     total = sum(map(odds.__getitem__, kept))
-    levels = {word: round(log2(odds[word] / total * WHOLE)) for word in kept}
-    names = _names_to_show(sources)
-    by_length = groupby(sorted(kept, key=lambda word: (len(word), word)), key=len)
-    return "".join(f"{length} {' '.join(_entries(list(group), levels, names))}\n" for length, group in by_length)
-
-
-def _entries(words: list[Keys], levels: Mapping[Keys, int], names: set[Keys]) -> Iterator[str]:
-    for before, word in zip(["", *words], words, strict=False):
-        shared = next(place for place in range(len(word)) if not before.startswith(word[: place + 1]))
-        yield chr(ord("A") + levels[word]) + word[shared:] + "*" * (word in names)
+    return {word: round(log2(odds[word] / total * WHOLE)) for word in kept}
 
 
 def _names_to_show(sources: Sources) -> set[Keys]:

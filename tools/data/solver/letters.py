@@ -10,7 +10,7 @@ from abecedary.steps import finish
 from tools.data.solver.corpus import ENGLISH, STANDARD_SIZE, Corpus
 
 ORDER = 7
-GRAMS = 400_000
+GRAMS = 380_000
 
 # An unlisted word is more like a rare word than a common one, and is seldom an inflection.
 _COMMON_WORD = 0.7

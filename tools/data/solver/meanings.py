@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from abecedary.alphabet import Keys
 from tools.data.lexicon.wordnet import FOLDER, rows
+from tools.data.wordlists.sources import read
 
 # Each kind of thing is a word and the number of its sense, and covers all that WordNet files under that sense.
 KINDS = {
@@ -44,7 +45,8 @@ class Meaning(NamedTuple):
 class Meanings(NamedTuple):
     nouns: dict[Keys, list[Meaning]]  # the usual one first
     other_parts: dict[Keys, set[str]]  # of speech
-    mentions: Counter[Keys]  # in the definitions of other words
+    mentions: Counter[Keys]  # in the definitions of nouns
+    examples: Counter[Keys]  # uses in the example sentences
 
 
 def wordnet_meanings() -> Meanings:
@@ -74,5 +76,13 @@ def wordnet_meanings() -> Meanings:
         for row in rows(f"index.{part}"):
             other_parts[row[0]].add(part)
     nouns = {word: [meaning(word, synset) for synset in senses[word]] for word in senses if word.isalpha()}
-    definitions = " ".join(re.findall(r"\|(.*)", (FOLDER / "data.noun").read_text(encoding="utf-8")))
-    return Meanings(nouns, dict(other_parts), Counter(re.findall("[a-z]+", definitions.lower())))
+    examples = re.findall('"(.*?)"', _glosses("noun", "verb", "adj", "adv"))
+    return Meanings(nouns, dict(other_parts), _counted(_glosses("noun")), _counted(" ".join(examples)))
+
+
+def _glosses(*parts_of_speech: str) -> str:
+    return "\n".join(line for part in parts_of_speech for line in re.findall(r"\|(.*)", read(FOLDER / f"data.{part}")))
+
+
+def _counted(text: str) -> Counter[Keys]:
+    return Counter(re.findall("[a-z]+", text.lower()))
