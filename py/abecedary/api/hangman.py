@@ -1,20 +1,19 @@
 """The hangman solver: watching it play, asking it for a hint, and scoring it over many secrets."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from heapq import nsmallest
+from collections.abc import Sequence
 from typing import TypedDict
 
-from abecedary.alphabet import Alphabet, alphabet_for
+from abecedary.alphabet import alphabet_for
 from abecedary.errors import InputError
 from abecedary.hangman import reasons
 from abecedary.hangman.best import best
-from abecedary.hangman.board import BLANK, Pattern, secret_of
+from abecedary.hangman.board import BLANK, secret_of
 from abecedary.hangman.classic import classic
 from abecedary.hangman.position import Position, pasted_pattern, position_of
-from abecedary.hangman.report import Outcome, outcomes
-from abecedary.hangman.shelf import by_length, of_length, spelling
+from abecedary.hangman.report import Outcome
+from abecedary.hangman.shelf import by_length, spelling
 from abecedary.hangman.solvers import strategy_named
+from abecedary.hangman.standings import Result, given_rounds, listed_rounds, standings_of
 from abecedary.hangman.strategy import LIVES, Advice, Candidates, terms_of
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
@@ -24,7 +23,6 @@ __all__ = ["hint", "lengths", "read_pattern", "report", "solve"]
 TOP_LETTERS = 6
 WORDS_A_MOVE = 8
 WORDS_A_HINT = 50
-WORDS_A_REPORT = 20
 
 
 class LetterChance(TypedDict):
@@ -217,51 +215,21 @@ def report(
     if length is not None and (type(length) is not int or length < 1):
         raise InputError(f"The length must be a whole number from 1 up, not {length}.")
     if secrets is None:
-        games = yield from _listed_games(word_list, length)
+        rounds = yield from listed_rounds(word_list, length)
     else:
-        games = yield from _given_games(secrets, length, word_list.alphabet)
-    distinct = dict.fromkeys(solved for _, solved in games)
-    ended = yield from outcomes(word_list, advise, terms, distinct, whole_lengths=secrets is None)
-    return _summary(games, ended, lives)
+        rounds = yield from given_rounds(secrets, length, word_list.alphabet)
+    standings = yield from standings_of(word_list, advise, terms, rounds)
 
+    def scores(results: list[Result]) -> list[Score]:
+        return [{"word": word, "misses": outcome.misses, "won": outcome.won(lives)} for word, outcome in results]
 
-def _listed_games(word_list: WordList, length: int | None) -> Steps[list[tuple[str, Pattern]]]:
-    games = []
-    for size in [length] if length else (yield from word_list.table(by_length)):
-        places = yield from of_length(word_list, size)
-        games += [(word_list.words[index], keys) for keys, index in places.items()]
-        yield None
-    return games
-
-
-def _given_games(lines: Sequence[str], length: int | None, alphabet: Alphabet) -> Steps[list[tuple[str, Pattern]]]:
-    games = []
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            try:
-                secret = secret_of(line, alphabet)
-            except InputError as error:
-                raise InputError(f"Line {number:,} of the secrets: {error}") from None
-            games.append((secret.text, secret.solved))
-            yield None
-    if not games:
-        raise InputError("There are no secrets to play.")
-    return [(text, solved) for text, solved in games if length in (None, len(solved))]
-
-
-def _summary(games: Sequence[tuple[str, Pattern]], ended: Mapping[Pattern, Outcome], lives: int) -> Report:
-    """Words that tie keep their order. A game that the solver gave up is never among the easiest."""
-    scores: list[Score] = [
-        {"word": word, "misses": ended[solved].misses, "won": ended[solved].won(lives)} for word, solved in games
-    ]
-    histogram = Counter(score["misses"] for score in scores)
-    found = (score for score, (_, solved) in zip(scores, games, strict=True) if ended[solved].found)
+    histogram = standings.histogram
     return {
-        "games": len(scores),
-        "misses": sum(misses * number for misses, number in histogram.items()),
-        "lost": sum(not score["won"] for score in scores),
-        "hardest": nsmallest(WORDS_A_REPORT, scores, key=lambda score: -score["misses"]),
-        "easiest": nsmallest(WORDS_A_REPORT, found, key=lambda score: score["misses"]),
+        "games": histogram.total(),
+        "misses": sum(misses * games for misses, games in histogram.items()),
+        "lost": standings.lost,
+        "hardest": scores(standings.hardest),
+        "easiest": scores(standings.easiest),
         "histogram": [histogram[misses] for misses in range(max(histogram, default=-1) + 1)],
     }
 

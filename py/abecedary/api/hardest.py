@@ -4,7 +4,9 @@ from heapq import nsmallest
 from itertools import zip_longest
 from typing import TypedDict
 
-from abecedary.api.hangman import WORDS_A_REPORT, Report, lengths, report
+from abecedary.api.hangman import Report, lengths, report
+from abecedary.hangman.pacing import as_part
+from abecedary.hangman.standings import WORDS_A_REPORT
 from abecedary.hangman.strategy import LIVES
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
@@ -33,7 +35,7 @@ def survey(word_list: WordList, strategy: str = "best", lives: int = LIVES) -> S
             steps = report(word_list, strategy, lives, length=length)
             yield {"note": f"Playing the {length}-letter words", "best": _survey_of(so_far)}
             done = sum(part["games"] for part in so_far)
-            part = yield from _as_part(steps, start=done / total, share=size["words"] / total)
+            part = yield from as_part(steps, start=done / total, share=size["words"] / total)
             finished[length] = {**part, "length": length}
         so_far.append(finished[length])
     return _survey_of(so_far)
@@ -42,18 +44,6 @@ def survey(word_list: WordList, strategy: str = "best", lives: int = LIVES) -> S
 def _finished_lengths(word_list: WordList, strategy: str, lives: int) -> Steps[dict[int, OfLength]]:
     yield None
     return {}
-
-
-def _as_part(steps: Steps[Report], start: float, share: float) -> Steps[Report]:
-    """The steps, with their progress given as a part of the whole."""
-    yield {"fraction": start}
-    while True:
-        try:
-            progress = next(steps)
-        except StopIteration as done:
-            result: Report = done.value
-            return result
-        yield {"fraction": start + share * progress["fraction"]} if progress and "fraction" in progress else None
 
 
 def _survey_of(parts: list[OfLength]) -> Survey:

@@ -9,7 +9,6 @@ It is a trie of n-grams, stored breadth first as three lines of text with one ch
 Only the contexts that a game reaches are ever decoded, so a large model is ready at once.
 """
 
-from array import array
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -20,6 +19,7 @@ CHANCE_BITS = 20  # chances are whole numbers out of 2 ** CHANCE_BITS
 EVEN_ODDS = 5  # the level of an n-gram that is as likely as backing off
 ZERO = ord("0")  # the character that stands for 0 in the stored lines
 
+_BLOCK = 64
 _CONTEXTS_KEPT = 30_000
 
 
@@ -50,7 +50,8 @@ class LetterModel:
     def __init__(self, text: str, alphabet: Alphabet) -> None:
         numbers = bytes((code - ZERO) % 256 for code in range(256))
         self._ranks, self._levels, self._children = (line.encode().translate(numbers) for line in text.split())
-        self._first_child = array("I", accumulate(self._children, initial=1))
+        blocks = (sum(self._children[start : start + _BLOCK]) for start in range(0, len(self._children), _BLOCK))
+        self._first_child = list(accumulate(blocks, initial=1))  # of the first node in each block
         self._symbols = EDGE + alphabet.letters
         self._root = Context(0, "", None)
         self._decoded = 0
@@ -68,8 +69,9 @@ class LetterModel:
         return context.arcs
 
     def _odds(self, context: Context) -> dict[int, int]:
-        nodes = range(self._first_child[context.node], self._first_child[context.node + 1])
-        return {node: 1 << self._levels[node] for node in nodes}
+        block, place = divmod(context.node, _BLOCK)
+        first = self._first_child[block] + sum(self._children[context.node - place : context.node])
+        return {node: 1 << self._levels[node] for node in range(first, first + self._children[context.node])}
 
     def _decode_root(self, root: Context) -> dict[str, Arc]:
         """Every letter follows the root, and leads to a context of its own."""

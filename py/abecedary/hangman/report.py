@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from abecedary.alphabet import Letter
 from abecedary.hangman.board import BLANK, Pattern
+from abecedary.hangman.pacing import in_batches
 from abecedary.hangman.position import Position
 from abecedary.hangman.strategy import Strategy, Terms
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
-
-_SECRETS_A_STEP = 2000
 
 
 class Outcome(NamedTuple):
@@ -31,10 +30,10 @@ def outcomes(
     listed. A secret alone in its position is then the last candidate, and costs no more misses.
     """
     openings = defaultdict(list)
-    for number, secret in enumerate(secrets):
-        openings[Position.opening(secret, word_list.alphabet)].append(secret)
-        if number % _SECRETS_A_STEP == 0:
-            yield None
+    for batch in in_batches(secrets):
+        for secret in batch:
+            openings[Position.opening(secret, word_list.alphabet)].append(secret)
+        yield None
     ended: dict[Pattern, Outcome] = {}
     games = list(openings.items())
     while games:
@@ -57,8 +56,8 @@ def outcomes(
 def split(position: Position, letter: Letter, secrets: list[Pattern]) -> Steps[list[tuple[Position, list[Pattern]]]]:
     """The secrets, grouped by the position that calling the letter leads to."""
     groups = defaultdict(list)
-    for number, secret in enumerate(secrets, 1):
-        groups[tuple(map(len, secret.split(letter)))].append(secret)
-        if number % _SECRETS_A_STEP == 0:
-            yield None
+    for batch in in_batches(secrets):
+        for secret in batch:
+            groups[tuple(map(len, secret.split(letter)))].append(secret)
+        yield None
     return [(position.after(letter, group[0]), group) for group in groups.values()]

@@ -8,12 +8,12 @@ from typing import TypeAlias
 
 from abecedary.alphabet import Alphabet, Keys, Letter, Word
 from abecedary.hangman.board import BLANK, Pattern
+from abecedary.hangman.pacing import in_batches
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList, WordSet
 
 Weight: TypeAlias = int  # how likely a word is to be the secret, relative to the others on its shelf
 
-_WORDS_A_STEP = 40_000
 _FEW = 8  # words for each bit of weight, below which looking at each word beats counting bits
 
 
@@ -107,8 +107,8 @@ def by_length(word_list: WordList) -> Steps[dict[int, dict[Keys, int]]]:
     keys = word_list.keys
     yield None
     groups: dict[int, list[int]] = defaultdict(list)
-    for start in range(0, len(keys), _WORDS_A_STEP):
-        for index, length in enumerate(map(len, keys[start : start + _WORDS_A_STEP]), start):
+    for batch in in_batches(enumerate(map(len, keys))):
+        for index, length in batch:
             groups[length].append(index)
         yield None
     found = {}

@@ -1,23 +1,24 @@
 """Learning a letter model from words, with interpolated Kneser-Ney smoothing."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Mapping
 from math import sqrt
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
 from abecedary.alphabet import Alphabet, Keys
 from abecedary.hangman.letter_model import EDGE, EVEN_ODDS, ZERO, LetterModel
+from abecedary.hangman.pacing import in_batches
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
-T = TypeVar("T")
 Gram: TypeAlias = str  # a context and the letter after it
 
 SAMPLE = 8000  # words that a list's own model learns from
 _SAMPLE_ORDER = 5
 _DISCOUNT = 0.85
 _STRENGTH = 1.0  # what every context sets aside for backing off, however often it was seen
-_ITEMS_A_STEP = 2000
+_WORDS_A_STEP = 500
+_GRAMS_A_STEP = 2000
 
 
 class Counts(NamedTuple):
@@ -40,7 +41,7 @@ def sampled_model(word_list: WordList) -> Steps[LetterModel]:
 def longest_grams(words: Mapping[Keys, float], order: int) -> Steps[dict[Gram, float]]:
     """How often each letter ends each gram of `order` letters, or fewer at the start of a word."""
     seen: dict[Gram, float] = defaultdict(float)
-    for batch in _batches(words, _ITEMS_A_STEP // 4):
+    for batch in in_batches(words, _WORDS_A_STEP):
         for word in batch:
             text, weight = EDGE + word + EDGE, words[word]
             for end in range(2, len(text) + 1):
@@ -52,14 +53,14 @@ def longest_grams(words: Mapping[Keys, float], order: int) -> Steps[dict[Gram, f
 def smoothed(seen: Mapping[Gram, float], kept: Container[Gram] | None = None) -> Steps[Counts]:
     """Each gram hands part of its count down to the next shorter one; a gram that is not kept hands down all."""
     by_length: dict[int, dict[Gram, float]] = defaultdict(lambda: defaultdict(float))
-    for batch in _batches(seen, _ITEMS_A_STEP):
+    for batch in in_batches(seen):
         for gram in batch:
             by_length[len(gram)][gram] = seen[gram]
         yield None
     own, backoff, total = counts = Counts({}, defaultdict(lambda: _STRENGTH), defaultdict(lambda: _STRENGTH))
     for length in range(max(by_length, default=0), 0, -1):
         grams, shorter = by_length[length], by_length[length - 1]
-        for batch in _batches(grams, _ITEMS_A_STEP):
+        for batch in in_batches(grams):
             for gram in batch:
                 handed = set_aside = count = grams[gram]
                 if kept is None or gram in kept:
@@ -77,7 +78,7 @@ def encoded(counts: Counts, alphabet: Alphabet) -> Steps[str]:
     """The model as LetterModel reads it."""
     symbols = EDGE + alphabet.letters
     rows: dict[str, dict[str, int]] = defaultdict(dict, {"": dict.fromkeys(symbols, 0)})
-    for batch in _batches(counts.own, _ITEMS_A_STEP):
+    for batch in in_batches(counts.own):
         for gram in batch:
             rows[gram[:-1]][gram[-1]] = _level(counts.own[gram] / counts.backoff[gram[:-1]])
         yield None
@@ -94,7 +95,7 @@ def encoded(counts: Counts, alphabet: Alphabet) -> Steps[str]:
                 grams.append(gram + letter)
                 ranks.append(below.index(letter))
                 levels.append(row[letter])
-        if number % _ITEMS_A_STEP == 0:
+        if number % _GRAMS_A_STEP == 0:
             yield None
     characters = bytes((number + ZERO) % 256 for number in range(256))
     return "".join(bytes(line).translate(characters).decode() + "\n" for line in (ranks, levels, children))
@@ -103,8 +104,3 @@ def encoded(counts: Counts, alphabet: Alphabet) -> Steps[str]:
 def _level(odds: float) -> int:
     """The nearest power of two, counted from EVEN_ODDS and never below 0."""
     return max(int(odds * sqrt(2) * (1 << EVEN_ODDS)).bit_length() - 1, 0)
-
-
-def _batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    listed = list(items)
-    return (listed[start : start + size] for start in range(0, len(listed), size))

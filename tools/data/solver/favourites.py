@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from math import log2
-from pathlib import Path
 
 import numpy as np
 
@@ -13,9 +12,9 @@ from abecedary.hangman.vocabulary import WHOLE
 from abecedary.wordlist.bundled import rude_words
 from tools.data.solver.corpus import ENGLISH, STANDARD_SIZE
 from tools.data.solver.features import Sources, features
+from tools.data.solver.picks import picks
 from tools.data.wordlists.sources import NODE_MODULES, read
 
-PICKS = Path(__file__).with_name("picks.txt")
 FAVOURITES = 30_000
 PROSE = 6000
 
@@ -23,10 +22,6 @@ _TEMPER = 0.85  # people choose more widely than one short list of picks does
 _SHRINK = 1.0
 _NEWTON_STEPS = 30
 _LONGEST_STEP = 2.0
-
-
-def picks() -> list[Keys]:
-    return list(dict.fromkeys(word for line in read(PICKS).splitlines() for word in line.partition("#")[0].split()))
 
 
 def favourites(sources: Sources) -> str:

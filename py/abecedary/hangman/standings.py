@@ -1,0 +1,88 @@
+"""A report's secrets and its results: the hardest, the easiest, and how many took each number of misses."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from heapq import nsmallest
+from typing import NamedTuple
+
+from abecedary.alphabet import Alphabet
+from abecedary.errors import InputError
+from abecedary.hangman.board import Pattern, secret_of
+from abecedary.hangman.pacing import as_part, in_batches
+from abecedary.hangman.report import Outcome, outcomes
+from abecedary.hangman.shelf import by_length
+from abecedary.hangman.strategy import Strategy, Terms
+from abecedary.steps import Steps
+from abecedary.wordlist.index import WordList
+
+WORDS_A_REPORT = 20  # as the hardest, and as the easiest
+
+
+class Round(NamedTuple):
+    """Secrets of one length."""
+
+    texts: list[str]
+    solved: list[Pattern]
+
+
+class Result(NamedTuple):
+    text: str
+    outcome: Outcome
+
+
+@dataclass
+class Standings:
+    """Secrets that tie keep their order. One that the solver gave up on is never among the easiest."""
+
+    histogram: Counter[int] = field(default_factory=Counter)
+    lost: int = 0
+    hardest: list[Result] = field(default_factory=list)
+    easiest: list[Result] = field(default_factory=list)
+
+    def add(self, results: list[Result], lives: int) -> None:
+        self.histogram.update(result.outcome.misses for result in results)
+        self.lost += sum(not result.outcome.won(lives) for result in results)
+        found = [result for result in results if result.outcome.found]
+        self.hardest = nsmallest(WORDS_A_REPORT, self.hardest + results, key=lambda result: -result.outcome.misses)
+        self.easiest = nsmallest(WORDS_A_REPORT, self.easiest + found, key=lambda result: result.outcome.misses)
+
+
+def listed_rounds(word_list: WordList, length: int | None) -> Steps[list[Round]]:
+    """The list's words, shortest first and then commonest first."""
+    rounds = []
+    for size, places in (yield from word_list.table(by_length)).items():
+        if length in (None, size):
+            rounds.append(Round([word_list.words[index] for index in places.values()], list(places)))
+            yield None
+    return rounds
+
+
+def given_rounds(lines: Iterable[str], length: int | None, alphabet: Alphabet) -> Steps[list[Round]]:
+    """The secret on each line that is not blank, shortest first."""
+    rounds: dict[int, Round] = defaultdict(lambda: Round([], []))
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            try:
+                secret = secret_of(line, alphabet)
+            except InputError as error:
+                raise InputError(f"Line {number:,} of the secrets: {error}") from None
+            rounds[len(secret.cells)].texts.append(secret.text)
+            rounds[len(secret.cells)].solved.append(secret.solved)
+        yield None
+    if not rounds:
+        raise InputError("There are no secrets to play.")
+    return [rounds[size] for size in sorted(rounds) if length in (None, size)]
+
+
+def standings_of(word_list: WordList, strategy: Strategy, terms: Terms, rounds: Sequence[Round]) -> Steps[Standings]:
+    """If the terms say that secrets are listed, each round must be all the list's words of its length."""
+    standings = Standings()
+    games = sum(len(texts) for texts, _ in rounds)
+    for texts, solved in rounds:
+        played = outcomes(word_list, strategy, terms, dict.fromkeys(solved), whole_lengths=not terms.unlisted)
+        ended = yield from as_part(played, standings.histogram.total() / games, len(texts) / games)
+        for batch in in_batches(zip(texts, solved, strict=True)):
+            standings.add([Result(text, ended[pattern]) for text, pattern in batch], terms.lives)
+            yield None
+    return standings
