@@ -82,7 +82,7 @@ def peer_game(secret: str) -> Outcome:
 
 
 def print_wins(standard: WordList, sets: dict[str, list[str]]) -> None:
-    players = {
+    players: dict[str, Callable[[str], Outcome]] = {
         "Best": partial(our_game, standard, "best"),
         "Classic": partial(our_game, standard, "classic"),
         "hangman-solver-rs": peer_game,
