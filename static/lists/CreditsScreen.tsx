@@ -35,10 +35,15 @@ function FullNotice({ file }: { file: string }) {
     loadPayload(file).then((bytes) => setFound(new TextDecoder().decode(bytes)), setFound);
   };
   useEffect(load, [file]);
-  if (typeof found === "string") return <p class="full-notice">{found}</p>;
+  if (typeof found === "string") return <p class="full-notice">{unwrapped(found)}</p>;
   return (
     <Notice tone="error" action={{ label: "Retry", onClick: load }}>
       {found.message}
     </Notice>
   );
+}
+
+/** Notices are wrapped for a wide terminal, which leaves them ragged on a phone. */
+function unwrapped(text: string): string {
+  return text.replace(/^(.{50,})\n(?= *\w)/gm, "$1 ");
 }

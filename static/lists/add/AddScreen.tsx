@@ -30,6 +30,7 @@ export function AddScreen() {
   const read = task.result ?? (task.state === "running" && current?.corrected ? task.latest : undefined);
   const turnedAway = task.state === "refused" && !current?.corrected;
   const fault = turnedAway ? `${current?.fileName ? `${current.fileName}: ` : ""}${task.error}` : fileFault.value;
+  useForgetOnLeaving(turnedAway);
   return (
     <div class="stack">
       <h1>Add your own list</h1>
@@ -46,6 +47,19 @@ export function AddScreen() {
       )}
       {current && <Corrections key="corrections" current={current} summary={read?.summary} />}
     </div>
+  );
+}
+
+/** A draft waits for the person to come back, but a complaint does not. */
+function useForgetOnLeaving(turnedAway: boolean): void {
+  const useless = useRef(false);
+  useless.current = turnedAway;
+  useEffect(
+    () => () => {
+      fileFault.value = undefined;
+      if (useless.current) draft.value = undefined;
+    },
+    [],
   );
 }
 

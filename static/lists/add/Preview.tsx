@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { useAnnouncement } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
@@ -5,15 +6,20 @@ import { Switch } from "../../ui/settings";
 import { count } from "../../ui/text";
 import { languageName } from "../catalogue";
 import { correct, type ReadOptions } from "./draft";
-import type { Summary } from "./reading";
+import type { Fix, Summary } from "./reading";
 
 /** What was understood, and what was not. */
 export function Preview({ summary, options }: { summary: Summary; options: ReadOptions }) {
   const { sample, skipped, duplicates, capitalised, doubts } = summary;
   const found = summary.count ? count(summary.count, "word") : "No words found";
   useAnnouncement(found);
+  const card = useRef<HTMLElement>(null);
+  const apply = ({ option, value }: Fix) => {
+    card.current?.focus({ preventScroll: true }); // the button is about to go
+    correct({ [option]: value });
+  };
   return (
-    <section class="card stack" data-testid="list-preview">
+    <section class="card stack preview" data-testid="list-preview" ref={card} tabIndex={-1}>
       <div class="list-option-head">
         <h2>{found}</h2>
         <p class="muted small">{languageName(options.lang)} alphabet</p>
@@ -29,7 +35,7 @@ export function Preview({ summary, options }: { summary: Summary; options: ReadO
         </ul>
       )}
       {doubts.map((doubt) => (
-        <Doubt key={doubt.text} {...doubt} />
+        <Doubt key={doubt.text} {...doubt} onFix={apply} />
       ))}
       {(skipped.length > 0 || duplicates > 0 || summary.counted) && (
         <ul class="plain stack tight small">
@@ -58,15 +64,15 @@ export function Preview({ summary, options }: { summary: Summary; options: ReadO
   );
 }
 
-function Doubt({ text, fixes }: Summary["doubts"][number]) {
+function Doubt({ text, fixes, onFix }: Summary["doubts"][number] & { onFix: (fix: Fix) => void }) {
   return (
     <Notice tone="warning">
       <div class="stack tight doubt">
         <p>{text}</p>
         <div class="row">
-          {fixes.map(({ option, value, effect }) => (
-            <Button key={effect} onClick={() => correct({ [option]: value })}>
-              {effect.replace(/^./, (first) => first.toUpperCase())}
+          {fixes.map((fix) => (
+            <Button key={fix.effect} onClick={() => onFix(fix)}>
+              {fix.effect.replace(/^./, (first) => first.toUpperCase())}
             </Button>
           ))}
         </div>

@@ -109,6 +109,11 @@ CLEAR = {
     "json groups": json.dumps([{"topic": "one", "words": WORDS[:4]}, {"topic": "two", "words": WORDS[4:]}]),
     "json lines": "\n".join(map(json.dumps, RECORDS)),
     "json with nulls": json.dumps([*WORDS, None, True]),
+    "one line twice": (", ".join(WORDS) + "\n") * 2,
+    "padded hunspell": lines("  {w}/S "),
+    "numbered definitions under a title": "Mrs Kay's class, week 4\n" + lines("{n}) {W} the act of it"),
+    "one line under a close title": "Spelling words\n" + " ".join(WORDS).title(),
+    "spaced counts": lines("{T} {c}\n").replace("Badge", "BADGE"),
     "json from a chat": f"```json\n{json.dumps(WORDS)}\n```\n",
     "list from a chat": f"```text\n{PLAIN}```\n",
     "csv with two rows of headings": "Basics,,Extra\nword,count,note\n" + lines("{w},{c},a note"),
@@ -141,6 +146,11 @@ def test_a_lone_heading_is_left_out_of_a_spreadsheet_or_when_asked():
     assert Read("Word\n" + PLAIN).fixes == [("header", True)]
     assert Read("Word\n" + PLAIN, header=True).words == WORDS
     assert Read("Word\n" + PLAIN, file_name="class.CSV").words == WORDS
+
+
+def test_sentences_are_not_cut_down_to_their_first_words():
+    read = Read(lines("The {w} is in the box") + lines("{T} is in the box"))
+    assert (read.words, read.fixes) == ([], [("layout", "definitions"), ("layout", "across")])
 
 
 def test_headings_alone_are_not_words():

@@ -179,8 +179,11 @@ def _are_headings(row: Row, below: list[Column], wanted: str | None) -> bool:
     over_phrases = any(
         meaning_of(cell) and len(column.words) < len(column.cells) / 2 for cell, column in filled if is_wordlike(cell)
     )
+    grid = len(filled) > 2 and all(len(column.words) > len(column.cells) / 2 for _, column in filled)
     all_short = all(is_wordlike(cell) for cell, _ in filled)
-    return share(meanings) > 0.5 or (all_short and over_phrases) or (all_short and meanings[:1] == ["words"])
+    return (
+        share(meanings) > 0.5 or (all_short and over_phrases) or (all_short and meanings[:1] == ["words"] and not grid)
+    )
 
 
 def _is_missing(cell: str) -> bool:

@@ -8,6 +8,12 @@ from abecedary.wordlist.reader.terms import Entry
 # "-ing" and "e. coli" are not marked entries, unless the whole list is marked so.
 MARKER = re.compile(r"\s*(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•·▪◦‣●○■☐✓\uf0b7]\s*|\(?#?\d+[.)]+(?!\d)\s*|#\d+\s+)")
 LOOSE_MARKER = re.compile(r"^\s*(?:[-*+–—](?=\w)|\(?(?:[^\W\d]|[ivxIVX]{2,5})[.)]\s+)")
+# These fill definitions and sentences, and are rare in lists.
+SMALL_WORD = re.compile(
+    "a|an|the|of|to|or|and|in|for|with|that|is|un|une|le|la|les|de|du|des|à|el|los|una|que|y|en"
+    "|ein|eine|der|die|das|und|von|zu|и|в|на|с|или|bir|ve|το|η|ο|και",
+    re.IGNORECASE,
+)
 
 _FAR_TOO_LONG = 1000  # normalising a long run of accents takes quadratic time
 _WRAPPERS = ('""', "''", "“”", "‘’", "«»", "„“", "**", "``")

@@ -30,7 +30,10 @@ _HEADINGS: dict[Meaning, str] = {
     "language": " ".join(LANGUAGES.values()),
 }
 _MEANINGS = {meaning: frozenset(headings.split()) for meaning, headings in _HEADINGS.items()}
-_TITLE_WORDS = _MEANINGS["words"] | {"list", "lista", "liste", "список", "week", "unit", "glossary", "dictionary"}
+_TITLE_WORD = re.compile(
+    "words?|wordlist|list[ae]?|spellings?|vocab|vocabulary|glossary|dictionary|week|unit|lesson"
+    "|palabras|mots|wörter|wortliste|слова|список|kelimeler|λέξεις"
+)
 
 
 def meaning_of(cell: str) -> Meaning | None:
@@ -50,7 +53,7 @@ def names_language(cell: str, code: str) -> bool:
 
 
 def sounds_like_title(line: str) -> bool:
-    return not _TITLE_WORDS.isdisjoint(_parts(line))
+    return any(map(_TITLE_WORD.fullmatch, _parts(line)))
 
 
 def _parts(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from abecedary.wordlist.reader import splitting, titles
 from abecedary.wordlist.reader.columns import Table
-from abecedary.wordlist.reader.entries import LOOSE_MARKER, is_wordlike, tidy, unmarked
+from abecedary.wordlist.reader.entries import LOOSE_MARKER, SMALL_WORD, case_of, is_wordlike, tidy, unmarked
 from abecedary.wordlist.reader.headings import meaning_of
 from abecedary.wordlist.reader.lines import Lines
 from abecedary.wordlist.reader.separators import Separator, best_separator
@@ -18,11 +18,6 @@ _EFFECTS: dict[Layout, str] = {
     "across": "take every word",
     "table": "take one column",
 }
-_SMALL_WORD = re.compile(
-    "a|an|the|of|to|or|and|in|for|with|that|is|un|une|le|la|les|de|du|des|à|el|los|una|que|y|en"
-    "|ein|eine|der|die|das|und|von|zu|и|в|на|с|или|bir|ve|το|η|ο|και",
-    re.IGNORECASE,
-)
 _WORD_CLASS = re.compile(r"[(\[]?(?:n|v|noun|verb|adj|adjective|adv|adverb|m|f)\.?[)\]]?", re.IGNORECASE)
 _FLAGGED = re.compile(r"[^/\s]+/\S+(?:\s|$)")
 _SINGLE = re.compile(r"[^\s,;|:=]*")
@@ -50,7 +45,7 @@ def _plan(lines: Lines, options: Options) -> Plan:
     separator = best_separator(lines.sample)
     if layout == "table" or (separator and not _is_single_line(lines.sample, separator)):
         return _plan_table(lines, separator or Separator(lambda batch: [[line.strip()] for line in batch]), options)
-    layout, rivals = _wordy_layout([unmarked(line) for line in lines.sample])
+    layout, rivals = _wordy_layout(list(dict.fromkeys(map(unmarked, lines.sample))))
     plan = splitting.plan(layout, lines)
     if rivals:
         plan.doubts.append(_doubt("The lines hold several words each", layout, rivals))
@@ -58,7 +53,7 @@ def _plan(lines: Lines, options: Options) -> Plan:
 
 
 def _plain_layout(sample: list[str], file_name: str) -> Layout | None:
-    flagged = share([_FLAGGED.match(line) for line in sample])
+    flagged = share([_FLAGGED.match(line.strip()) for line in sample])
     counted = bool(sample) and sample[0].strip().isdecimal()
     if flagged > 0.5 or (counted and (flagged or file_name.lower().endswith(".dic"))):
         return "hunspell"
@@ -72,7 +67,7 @@ def _is_single_line(sample: list[str], separator: Separator) -> bool:
     """Words across one line, and neither a word with its count nor headings with nothing under them."""
     cells = separator.split(sample[:1])[0]
     headings = len(cells) > 1 and share(list(map(meaning_of, cells))) > 0.7
-    return len(sample) == 1 and not headings and not (len(cells) <= 3 and any(map(str.isdecimal, cells)))
+    return len(set(sample)) == 1 and not headings and not (len(cells) <= 3 and any(map(str.isdecimal, cells)))
 
 
 def _plan_table(lines: Lines, separator: Separator, options: Options) -> Plan:
@@ -100,7 +95,7 @@ def _is_grid_of_words(table: Table, separator: Separator) -> bool:
         return False
     if len({sum(map(bool, row)) for row in table.sample}) > 1 and len(columns) > 2 and separator.delimiter == ",":
         return len(words) >= 0.6 * len(cells)
-    varied = all(len(set(column.words)) >= 0.7 * len(column.words) for column in columns)
+    varied = all(len(set(column.words)) >= (0.7 if len(columns) < 4 else 0.5) * len(column.words) for column in columns)
     return varied and len(words) >= 0.7 * len(cells) and not any(column.numeric for column in columns)
 
 
@@ -110,8 +105,8 @@ def _wordy_layout(sample: list[str]) -> tuple[Layout, list[Layout]]:
         return "across", []
     rows = [line.split() for line in sample]
     later = [token for row in rows for token in row[1:]]
-    prose = share([any(_SMALL_WORD.fullmatch(token) or not is_wordlike(token) for token in row[1:]) for row in rows])
-    set_apart = share([row[0].isupper() and not "".join(row[1:]).isupper() for row in rows if row]) > 0.8
+    prose = share([any(SMALL_WORD.fullmatch(token) or not is_wordlike(token) for token in row[1:]) for row in rows])
+    set_apart = share([row[0].isupper() and case_of(row[1]) != "upper" for row in rows if len(row) > 1]) > 0.8
     tokens = [tidy(token).lower() for row in rows for token in row]
     in_order = len(tokens) > 5 and share([first <= second for first, second in pairwise(tokens)]) > 0.9
     bracketed = share([len(row) > 1 and row[1].startswith(("(", "[")) for row in rows]) > 0.8
@@ -120,8 +115,9 @@ def _wordy_layout(sample: list[str]) -> tuple[Layout, list[Layout]]:
     if in_order:
         return "across", []
     if prose >= 0.5:
-        headed = share([bool(row) and not _SMALL_WORD.fullmatch(row[0]) for row in rows]) > 0.8
-        return "definitions", [] if headed and len(later) > 2.5 * len(rows) else ["lines", "across"]
+        if share([SMALL_WORD.fullmatch(row[0]) for row in rows if row]) > 0.15 and len(rows) > 6:  # sentences
+            return "lines", ["definitions", "across"]
+        return "definitions", [] if len(later) > 2.5 * len(rows) else ["lines", "across"]
     if len(later) > 1.5 * len(rows):
         return "across", ["definitions", "lines"]
     return "lines", ["across", "definitions"]

@@ -66,29 +66,47 @@ def _height_of_title(texts: list[str], options: Options) -> int:
 def _is_title_set_off(line: str, below: list[str]) -> bool:
     body = list(filter(None, below))
     shape, shapes = _shape(line), list(map(_shape, body))
-    if shape.marked or (shape.separator.strip(" ") and shape.separator in [other.separator for other in shapes]):
+    if shape.marked or _is_row(line, shapes):
         return False
     spaced_out = share([not text for text in "\n".join(below).strip("\n").split("\n")]) > 0.3
+    odd_case = shape.case != "lower" and len(body) > 2 and all(other.case != shape.case for other in shapes)
+    odd_separator = all((other.marked, other.separator) != (False, shape.separator) for other in shapes)
     if not shape.separator and is_wordlike(line):
-        unlike = shape.case == "capital" and len(body) > 2 and all(other.case != "capital" for other in shapes)
-        return (unlike and not spaced_out) or all(other.separator or other.marked for other in shapes)
-    titled = sounds_like_title(line) and (shape.case != "lower" or not spaced_out)
-    return titled or (shape not in shapes and (shape.case != "lower" or not shape.separator))
+        return odd_separator or (odd_case and shape.case == "capital" and not spaced_out)
+    if odd_separator or _announces_list(line):
+        return True
+    return not spaced_out and (sounds_like_title(line) or (odd_case and len({other.case for other in shapes}) == 1))
 
 
 def _is_title_run_on(line: str, body: list[str], file_name: str) -> bool:
     shape, shapes = _shape(line), list(map(_shape, body))
     if not shape.separator and meaning_of(line) == "words" and file_name.lower().endswith((".csv", ".tsv")):
         return True
-    if shape in shapes or shape.marked or any(mark in line.strip(DELIMITERS) and mark in body[0] for mark in "\t;|"):
-        return False
-    if shape.separator.strip(" :"):
+    if shape.marked or shape.separator.strip(" :") or _is_row(line, shapes):
         return False
     if len(body) > 1 and all(other.marked for other in shapes):
-        return "," not in line
-    in_capitals = len(body) > 2 and all(other.case == "upper" for other in shapes)
-    announces = line.rstrip().endswith(":") or (shape.separator == " " and (sounds_like_title(line) or in_capitals))
-    return announces and shape.case != "lower" and not ("," in line.strip(", ") and "," in body[0])
+        return True
+    over_capitals = len(body) > 2 and all(other.case == "upper" for other in shapes)
+    stands_out = over_capitals and shape.case == "capital" and not line.isupper()
+    return line.rstrip().endswith(":") or (shape.separator == " " and (stands_out or _announces_list(line)))
+
+
+def _is_row(line: str, below: list[Shape]) -> bool:
+    """Whether it is cut into cells as the lines below are. Such a line is an entry, or the headings of a table."""
+    inner = line.strip(DELIMITERS + " ")
+    signs = {shape.separator for shape in below} - {"", " "}
+    cut_alike = _shape(line).separator in signs or any(sign in inner for sign in signs & set("\t;|"))
+    return cut_alike or ("," in signs and re.search(r",\S", inner) is not None)
+
+
+def _announces_list(line: str) -> bool:
+    """As "Spelling words" and "Words for week 3" do, and "Phrase a group of words" and "Week 5200" do not."""
+    words = line.split()
+    if len(words) < 2 or case_of(words[0]) == "lower" or words[1].lower() in ("a", "an", "the", "to"):
+        return False
+    if (len(words) == 2 and words[1].isdecimal()) or re.search(": [^,]*,", line):  # a count, or a label and its words
+        return False
+    return sounds_like_title(words[-1]) or (sounds_like_title(line) and any(map(str.isdigit, line)))
 
 
 def _shape(line: str) -> Shape:
