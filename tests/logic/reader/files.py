@@ -1,6 +1,7 @@
 """One list of words, in the many ways that people keep it."""
 
 import unicodedata
+from itertools import cycle
 
 from abecedary.api import reading
 from abecedary.steps import finish
@@ -17,12 +18,13 @@ NATIVE = {
     "tr": ["ağaç", "çiçek", "ılık", "iğne", "kuş", "üzüm"],
     "el": ["άνθρωπος", "θάλασσα", "νερό", "ουρανός", "σπίτι", "ψωμί"],
 }
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 USES = [5200, 310, 1400, 45, 260, 38, 190, 12, 77, 900]
 
 
 def lines(form, words=WORDS, end="\n"):
     """w is the word, W in capitals, T capitalised; n is its row and c its count."""
-    rows = enumerate(zip(words, USES * len(words), strict=False), 1)
+    rows = enumerate(zip(words, cycle(USES), strict=False), 1)
     return "".join(form.format(w=w, W=w.upper(), T=w.title(), n=n, c=c) + end for n, (w, c) in rows)
 
 

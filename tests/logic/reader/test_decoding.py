@@ -9,9 +9,8 @@ from abecedary.alphabet import ALPHABETS
 from abecedary.errors import InputError, MissingDataError
 from abecedary.wordlist.reader import tally, unpacking
 from abecedary.wordlist.reader.code_pages import OF_LANGUAGE
-from tests.logic.reader.files import NATIVE, RUSSIAN, WORDS, Read, lines
+from tests.logic.reader.files import NATIVE, RUSSIAN, UNICODE, WORDS, Read, lines
 
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 PLAIN = lines("{w}").encode()
 
 

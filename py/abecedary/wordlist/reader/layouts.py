@@ -117,7 +117,8 @@ def _wordy_layout(sample: list[str]) -> tuple[Layout, list[Layout]]:
     if prose >= 0.5:
         if share([SMALL_WORD.fullmatch(row[0]) for row in rows if row]) > 0.15 and len(rows) > 6:  # sentences
             return "lines", ["definitions", "across"]
-        return "definitions", [] if len(later) > 2.5 * len(rows) else ["lines", "across"]
+        plainly = len(later) > 2.5 * len(rows) and len(rows) > 2
+        return "definitions", [] if plainly else ["lines", "across"]
     if len(later) > 1.5 * len(rows):
         return "across", ["definitions", "lines"]
     return "lines", ["across", "definitions"]
