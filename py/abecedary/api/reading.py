@@ -8,9 +8,10 @@ from abecedary.errors import InputError
 from abecedary.steps import Steps
 from abecedary.wordlist import reader, stored
 from abecedary.wordlist.index import WordList
+from abecedary.wordlist.reader.batches import in_batches, sorted_in_steps
 from abecedary.wordlist.reader.decoding import decode
 from abecedary.wordlist.reader.tally import LONGEST_WORD, Reason
-from abecedary.wordlist.reader.terms import Doubt, Layout, Options, in_batches
+from abecedary.wordlist.reader.terms import Doubt, Layout, Options
 from abecedary.wordlist.reader.unpacking import unpack
 
 __all__ = ["export", "read"]
@@ -80,9 +81,8 @@ def export(word_list: WordList) -> Steps[str]:
     for words, fraction in in_batches(word_list.words):
         keys += ["\0".join(word_list.alphabet.sort_key(word)) for word in words]
         yield {"fraction": fraction}
-    keys.sort()
     parts = []
-    for batch, _ in in_batches(keys):
+    for batch, _ in in_batches((yield from sorted_in_steps(keys))):
         parts.append("".join(key.partition("\0")[2] + "\n" for key in batch))
         yield None
     return "".join(parts)

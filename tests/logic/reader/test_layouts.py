@@ -207,6 +207,11 @@ def test_several_json_lists_are_all_taken_unless_one_is_named():
     assert Read(text, column="verbs").words == WORDS[5:]
 
 
+def test_brackets_in_strings_and_long_numbers_do_no_harm():
+    assert Read(json.dumps([{"word": word, "note": '[{\\"' * 20} for word in WORDS])).words == WORDS
+    assert Read('{"cat": 5, "dog": ' + "9" * 5000 + "}").words == ["cat", "dog"]
+
+
 def test_broken_json_names_its_line():
     with pytest.raises(InputError, match="broken at line 2"):
         Read('["cat",\n"do')

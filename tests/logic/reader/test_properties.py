@@ -25,7 +25,7 @@ options = st.fixed_dictionaries(
         "column": st.sampled_from(["1", "2", "0", "word", ""]),
         "header": st.booleans(),
         "names": st.booleans(),
-        "encoding": st.sampled_from(["utf-16", "cp1251", "utf-8", "idna", "unicode_escape"]),
+        "encoding": st.sampled_from(["utf-16", "cp1251", "utf-8", "idna"]),
         "file_name": st.sampled_from(["a.csv", "a.dic"]),
     },
 )

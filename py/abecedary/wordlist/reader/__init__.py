@@ -11,13 +11,14 @@ from abecedary.errors import InputError
 from abecedary.steps import Steps
 from abecedary.wordlist.index import Commonness
 from abecedary.wordlist.reader import counts, languages
+from abecedary.wordlist.reader.batches import in_batches, sorted_in_steps
 from abecedary.wordlist.reader.decoding import decode
 from abecedary.wordlist.reader.json_lists import plan_json
 from abecedary.wordlist.reader.json_syntax import looks_like_json
 from abecedary.wordlist.reader.layouts import plan_text
 from abecedary.wordlist.reader.lines import Lines
 from abecedary.wordlist.reader.tally import MOST_WORDS, Tally, refuse_over_limit
-from abecedary.wordlist.reader.terms import Doubt, Fix, Options, Plan, in_batches
+from abecedary.wordlist.reader.terms import Doubt, Fix, Options, Plan
 from abecedary.wordlist.reader.unpacking import unpack
 
 _LANGUAGE_SAMPLE = 600
@@ -46,7 +47,7 @@ def read(content: bytes, options: Options) -> Steps[Reading]:
         yield from _refuse_too_many_lines(Lines(text))
         plan = plan_text(text, options)
     tally = yield from _tally(plan, options)
-    words = sorted(tally.counts)
+    words = yield from sorted_in_steps(tally.counts)
     commonness = yield from _commonness(words, tally.counts)
     suggested = languages.suggestion(tally.sample[:: len(tally.sample) // _LANGUAGE_SAMPLE + 1], options.alphabet)
     doubts = _language_doubts(tally, suggested) + doubts + plan.doubts

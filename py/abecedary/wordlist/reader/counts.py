@@ -27,12 +27,13 @@ def decimal_mark(cells: Sequence[str]) -> str:
 
 def count_in(cell: str, decimal: str) -> float:
     """0 for anything that is not a count."""
+    if len(cell) < 40 and cell.isdecimal():
+        return float(cell)
     if not NUMBER.fullmatch(cell):
         return 0
-    if not cell.isdecimal():
-        cell = cell.translate(_DRESSING)
-        decimal = decimal or decimal_mark([cell])
-        cell = re.sub("[,.]", lambda mark: "." * (mark[0] == decimal), cell)
+    cell = cell.translate(_DRESSING)
+    decimal = decimal or decimal_mark([cell])
+    cell = re.sub("[,.]", lambda mark: "." * (mark[0] == decimal), cell)
     try:
         return max(0, float(cell))
     except ValueError:

@@ -1,19 +1,18 @@
 """Finds the words in JSON: arrays, records, objects keyed by word, and any of them inside a wrapper."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
-from abecedary.errors import InputError
 from abecedary.steps import Steps
+from abecedary.wordlist.reader.batches import in_batches
 from abecedary.wordlist.reader.columns import Table
 from abecedary.wordlist.reader.entries import is_wordlike
 from abecedary.wordlist.reader.headings import are_known, meaning_of
 from abecedary.wordlist.reader.json_syntax import parse
 from abecedary.wordlist.reader.lines import plain
 from abecedary.wordlist.reader.tally import refuse_over_limit
-from abecedary.wordlist.reader.terms import Batch, Doubt, Fix, Options, Plan, Row, brief, in_batches, share
+from abecedary.wordlist.reader.terms import Batch, Doubt, Fix, Options, Plan, Row, brief, share
 
 _SAMPLED = 240
 _MOST_KEYS_IN_A_WRAPPER = 40
@@ -21,10 +20,7 @@ _MOST_KEYS_IN_A_WRAPPER = 40
 
 def plan_json(text: str, options: Options) -> Steps[Plan]:
     doubts: list[Doubt] = []
-    try:
-        items = _items((yield from parse(text)), options, doubts)
-    except RecursionError:
-        raise InputError("That JSON is nested too deeply to be a word list.") from None
+    items = _items((yield from parse(text)), options, doubts)
     refuse_over_limit(len(items))
     sample = items[: _SAMPLED // 2] + items[_SAMPLED // 2 :: len(items) // _SAMPLED + 1]
     if not any(isinstance(item, dict | list | tuple) for item in sample):
@@ -113,21 +109,15 @@ def _are_alike(groups: list[Any]) -> bool:
 
 
 def _doubt(text: str, keys: list[str]) -> Doubt:
+    offered = list(filter(str.isprintable, filter(None, keys)))[:3]
     return Doubt(
-        text=text, fixes=[Fix(option="column", value=key, effect=f"take only “{brief(key)}”") for key in keys[:3]]
+        text=text, fixes=[Fix(option="column", value=key, effect=f"take only “{brief(key)}”") for key in offered]
     )
 
 
 def _flat(record: dict[str, Any]) -> dict[str, Any]:
-    return dict(_fields(record))
-
-
-def _fields(record: dict[str, Any]) -> Iterator[tuple[str, Any]]:
-    for key, value in record.items():
-        if isinstance(value, dict):
-            yield from ((f"{key}.{inner}", item) for inner, item in value.items())
-        else:
-            yield key, value
+    nested = ((key, value) for key, value in record.items() if isinstance(value, dict))
+    return record | {f"{key}.{inner}": item for key, value in nested for inner, item in value.items()}
 
 
 def _row(item: Any, keys: list[str]) -> Row:
@@ -137,7 +127,7 @@ def _row(item: Any, keys: list[str]) -> Row:
 
 
 def _cell(value: Any) -> str:
-    """null, true and false are not the words that they spell."""
-    if isinstance(value, str):
-        return (value if value.isascii() else plain(value.encode("utf-8", "replace").decode())).strip()
-    return str(value) if type(value) in (int, float) else ""
+    """Numbers arrive as text. null, true and false are not the words that they spell."""
+    if not isinstance(value, str):
+        return ""
+    return (value if value.isascii() else plain(value.encode("utf-8", "replace").decode())).strip()

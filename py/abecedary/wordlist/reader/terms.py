@@ -2,18 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
-from typing import Literal, NamedTuple, TypeAlias, TypedDict, TypeVar
+from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 from abecedary.alphabet import Alphabet
-
-T = TypeVar("T")
 
 Entry: TypeAlias = str  # what stands where a word should: "Apple", "ice cream", "3. pear"
 Row: TypeAlias = Sequence[str]
 Layout: TypeAlias = Literal["lines", "definitions", "across", "table", "hunspell", "json"]
-
-_BATCH = 4000
 
 
 @dataclass(frozen=True)
@@ -56,13 +51,6 @@ class Plan:
     column: int | None = None  # the place among them of the words
     titles: list[str] = field(default_factory=list)  # the lines above the list
     doubts: list[Doubt] = field(default_factory=list)
-
-
-def in_batches(items: Sequence[T], size: int = _BATCH) -> Iterator[tuple[list[T], float]]:
-    """A step's worth at a time, each with the fraction that is then done."""
-    remaining = iter(items)
-    for start in range(0, len(items), size):
-        yield list(islice(remaining, size)), min(1, (start + size) / len(items))
 
 
 def share(facts: Sequence[object]) -> float:
