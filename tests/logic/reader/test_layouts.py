@@ -107,6 +107,7 @@ CLEAR = {
     "json unnamed": json.dumps({"description": "Things", "things": WORDS}),
     "json by initial": json.dumps({word[0]: [word] for word in WORDS}),
     "json groups": json.dumps([{"topic": "one", "words": WORDS[:4]}, {"topic": "two", "words": WORDS[4:]}]),
+    "json records with lists": json.dumps([{"word": word, "spellings": ["other"]} for word in WORDS]),
     "json lines": "\n".join(map(json.dumps, RECORDS)),
     "json with nulls": json.dumps([*WORDS, None, True]),
     "one line twice": (", ".join(WORDS) + "\n") * 2,
@@ -205,6 +206,17 @@ def test_several_json_lists_are_all_taken_unless_one_is_named():
     text = json.dumps({"nouns": WORDS[:5], "verbs": WORDS[5:]})
     assert (Read(text).words, Read(text).fixes) == (WORDS, [("column", "nouns"), ("column", "verbs")])
     assert Read(text, column="verbs").words == WORDS[5:]
+
+
+def test_json_is_never_partly_taken_in_silence():
+    records = json.dumps({"nouns": RECORDS[:5], "verbs": RECORDS[5:]})
+    assert (Read(records).words, Read(records, column="verbs").words) == (WORDS, WORDS[5:])
+    counts = Read('{"easy": {"cat": 5, "dog": 9}, "hard": {"gnu": 1}}')
+    assert (counts.words, counts.fixes) == (["cat", "dog"], [("column", "hard")])
+    pairs = '[["gato", "cat"], ["sol", "sun"]]'
+    assert (Read(pairs).fixes, Read(pairs, column=2).words) == ([("column", "1"), ("column", "2")], ["cat", "sun"])
+    with pytest.raises(InputError, match="no column “verbs”"):
+        Read('["cat"]', column="verbs")
 
 
 def test_brackets_in_strings_and_long_numbers_do_no_harm():

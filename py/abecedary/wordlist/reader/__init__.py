@@ -1,6 +1,7 @@
 """Reads a person's word list from whatever file they have.
 
-The stages are unpacking, decoding, a plan of the layout, and a tally of the entries that the plan yields.
+The stages are `unpacking`, `decoding`, a plan made from a sample (`layouts` or `json_lists`), and a `tally` of the
+entries that the plan yields, a batch at a time. Where a stage had to guess, it adds a Doubt with the options to try.
 """
 
 from dataclasses import dataclass

@@ -1,20 +1,16 @@
-"""Finds a table's headings, its words and its counts, from a sample of its rows."""
+"""The columns of a table as a sample of its rows shows them, and the headings above them."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from math import fsum
 
-from abecedary.errors import InputError
-from abecedary.wordlist.reader import counts
+from abecedary.wordlist.reader.counts import NUMBER
 from abecedary.wordlist.reader.entries import is_wordlike, tidy
-from abecedary.wordlist.reader.headings import are_known, meaning_of, names_language
-from abecedary.wordlist.reader.terms import Batch, Doubt, Fix, Layout, Options, Plan, Row, brief, share
+from abecedary.wordlist.reader.headings import are_known, meaning_of
+from abecedary.wordlist.reader.terms import Row, brief, share
 
 _MOST_COLUMNS = 100
 _ROWS_ABOVE_HEADINGS = 6
-_NEARLY_AS_GOOD = 0.7
-_TOTALS = ("total", "totals", "sum", "grand total", "summe", "итого")
+_MISSING = ("n/a", "na", "#n/a", "nan", "null", "none", "-", "–", "?")
 
 
 @dataclass(frozen=True)
@@ -25,166 +21,60 @@ class Column:
 
     @cached_property
     def numeric(self) -> bool:
-        return share([counts.NUMBER.fullmatch(cell) for cell in self.cells]) > 0.6
+        return share([NUMBER.fullmatch(cell) for cell in self.cells]) > 0.6
 
     @cached_property
     def words(self) -> list[str]:
         return [tidy(cell).lower() for cell in self.cells if is_wordlike(cell)]
 
     @property
+    def wordy(self) -> bool:
+        return len(self.words) >= len(self.cells) / 2
+
+    def cell_in(self, row: Row) -> str:
+        return row[self.place] if self.place < len(row) else ""
+
+    @property
     def label(self) -> str:
         return brief(self.heading or ", ".join(self.cells[:2]), 30) or "(empty)"
 
 
-@dataclass(frozen=True)
-class Table:
-    sample: list[Row]
-    size: int  # roughly how many rows there are in all
-    options: Options
-    keys: Row | None = None  # headings that are known, and are not among the rows
-
-    @cached_property
-    def top(self) -> int:
-        """How many rows come before the words: the headings, and any title above them."""
-        if self.keys is not None or self.options.header is False:
-            return 0
-        below = _columns(self.sample[1:], self.sample[0] if self.sample else ())
-        for place, row in enumerate(self.sample[:_ROWS_ABOVE_HEADINGS]):
-            if _are_headings(row, below, self.options.column):
-                second_tier = not are_known(row) and any(map(are_known, self.sample[place + 1 : place + 2]))
-                return place + 1 + second_tier
-            if _is_data(row, below):
-                break
-        return 1 if self.options.header and self.sample else 0
-
-    @cached_property
-    def columns(self) -> list[Column]:
-        return _columns(self.sample[self.top :], self.sample[self.top - 1] if self.top else self.keys or ())
-
-    @cached_property
-    def chosen(self) -> Column:
-        if self.options.column:
-            return self._asked_for(self.options.column)
-        return self._headed_as_words or self._likely[0]
-
-    def plan(self, layout: Layout, rows: Iterable[tuple[list[Row], float]]) -> Plan:
-        return Plan(
-            layout,
-            self._batches(rows),
-            columns=[column.label for column in self.columns],
-            column=self.chosen.place,
-            titles=[", ".join(filter(None, row)) for row in self.sample[: self.top]],
-            doubts=self._doubts(),
-        )
-
-    def _asked_for(self, name: str) -> Column:
-        by_heading = (column for column in self.columns if column.heading.casefold() == name.casefold())
-        by_number = (column for column in self.columns if str(column.place + 1) == name)
-        if column := next(by_number, None) or next(by_heading, None):
-            return column
-        known = "; ".join(f"{column.place + 1} ({column.label})" for column in self.columns[:10])
-        raise InputError(f"There is no column “{brief(name)}”; the columns are {known}.")
-
-    @cached_property
-    def _headed_as_words(self) -> Column | None:
-        filled = [column for column in self.columns if column.words]
-        in_language = (column for column in filled if names_language(column.heading, self.options.alphabet.code))
-        as_words = (column for column in filled if meaning_of(column.heading) == "words")
-        return next(in_language, None) or next(as_words, None)
-
-    @cached_property
-    def _likely(self) -> list[Column]:
-        """Those with the most different words, in the alphabet if any are. A column of "noun" and "verb" has few."""
-        spells = self.options.alphabet.spells
-        unclaimed = [column for column in self.columns if column.words and meaning_of(column.heading) != "other"]
-        columns = unclaimed or self.columns
-        scores = [len(set(column.words)) + 3 * len(set(filter(spells, column.words))) for column in columns]
-        likely = [
-            column for column, score in zip(columns, scores, strict=True) if score >= _NEARLY_AS_GOOD * max(scores)
-        ]
-        first = next((column for column in columns if column.cells and not column.numeric), likely[0])
-        # Phrases among the words, or one-word meanings beside them, must not hand the choice to a later column.
-        leads = len(set(filter(spells, first.words))) >= max(2, 0.5 * len(first.cells)) and first not in likely
-        return [first, *likely] if leads else likely
-
-    @cached_property
-    def _counted(self) -> Column | None:
-        numeric = [column for column in self.columns if column.numeric]
-        named = (column for column in numeric if meaning_of(column.heading) == "counts")
-        unnamed = (c for c in numeric if not meaning_of(c.heading) and counts.are_counts(c.cells, self.size))
-        return next(named, None) or next(unnamed, None)
-
-    def _doubts(self) -> list[Doubt]:
-        if self.options.column or self._headed_as_words or len(self._likely) < 2:
-            return []
-        fixes = [
-            Fix(option="column", value=str(column.place + 1), effect=f"take “{column.label}”")
-            for column in self._likely[1:4]
-        ]
-        return [Doubt(text=f"More than one column holds words, and “{self.chosen.label}” was taken.", fixes=fixes)]
-
-    def _batches(self, batches: Iterable[tuple[list[Row], float]]) -> Iterator[Batch]:
-        above = self.top
-        headings = self.sample[above - 1] if above else None
-        decimal = counts.decimal_mark(self._counted.cells) if self._counted else ""
-        for batch, fraction in batches:
-            rows = [row for row in batch[above:] if row != headings]  # joined files repeat their headings
-            above = max(0, above - len(batch))
-            if fraction == 1 and headings and rows and self._is_total(rows[-1], rows[:-1]):
-                rows.pop()
-            numbers = _numbers(rows, self._counted, decimal) if self._counted else None
-            yield Batch(_cells(rows, self.chosen.place), fraction, numbers)
-
-    def _is_total(self, last: Row, rows: list[Row]) -> bool:
-        """A spreadsheet's sum, and not the word "total": its number is at least that of the rows above it."""
-        if next(filter(None, last), "").lower().rstrip(":") not in _TOTALS:
-            return False
-        for column in (column for column in self.columns if column.numeric):
-            decimal = counts.decimal_mark(column.cells)
-            *above, total = _numbers([*rows, last], column, decimal)
-            if len(above) > 2 and total >= 0.999 * fsum(above) > 0:
-                return True
-        return False
+def columns_of(rows: list[Row], headings: Row = ()) -> list[Column]:
+    width = min(_MOST_COLUMNS, max(1, len(headings), *map(len, rows)))
+    labels = [*headings, *[""] * width]
+    return [Column(at, labels[at], [row[at] for row in rows if at < len(row) and row[at]]) for at in range(width)]
 
 
-def _cells(rows: list[Row], place: int) -> list[str]:
-    return [row[place] if place < len(row) else "" for row in rows]
-
-
-def _numbers(rows: list[Row], column: Column, decimal: str) -> list[float]:
-    return [counts.count_in(cell, decimal) for cell in _cells(rows, column.place)]
-
-
-def _columns(rows: list[Row], headings: Row) -> list[Column]:
-    width = min(_MOST_COLUMNS, max(map(len, [headings, *rows, [""]])))
-    return [Column(at, _cells([headings], at)[0], list(filter(None, _cells(rows, at)))) for at in range(width)]
+def height_of_headings(rows: list[Row], wanted: str | None) -> int:
+    """How many rows come before the words: the headings and any title above them. `wanted` may be a heading."""
+    below = columns_of(rows[1:], rows[0] if rows else ())
+    for place, row in enumerate(rows[:_ROWS_ABOVE_HEADINGS]):
+        is_wanted = wanted and not wanted.isdecimal() and wanted.casefold() in map(str.casefold, row)
+        if is_wanted or _are_headings(row, below):
+            second_tier = not are_known(row) and any(map(are_known, rows[place + 1 : place + 2]))
+            return place + 1 + second_tier
+        if _is_data(row, below):
+            break
+    return 0
 
 
 def _is_data(row: Row, columns: list[Column]) -> bool:
     if numeric := [column for column in columns if column.numeric]:
-        return any(counts.NUMBER.fullmatch(_cells([row], column.place)[0]) for column in numeric)
+        return any(NUMBER.fullmatch(column.cell_in(row)) for column in numeric)
     return sum(map(bool, row)) > 1 and any(map(is_wordlike, row)) and not row[0].endswith(":")
 
 
-def _are_headings(row: Row, below: list[Column], wanted: str | None) -> bool:
-    filled = [(cell, column) for cell, column in zip(row, below, strict=False) if cell]
-    meanings = [meaning_of(cell) for cell, _ in filled]
-    if wanted and not wanted.isdecimal() and wanted.casefold() in map(str.casefold, row):
-        return True
-    if len(filled) < min(2, sum(bool(column.cells) for column in below)):
+def _are_headings(row: Row, below: list[Column]) -> bool:
+    filled = [(cell, column) for column in below if (cell := column.cell_in(row))]
+    if not filled or len(filled) < min(2, sum(bool(column.cells) for column in below)):
         return False
-    if over_numbers := [cell for cell, column in filled if column.numeric and not _is_missing(cell)]:
-        return not any(map(counts.NUMBER.fullmatch, over_numbers))
-    # One heading among words may be chance: "apple,word,pear". So may "word" beside its definition.
-    over_phrases = any(
-        meaning_of(cell) and len(column.words) < len(column.cells) / 2 for cell, column in filled if is_wordlike(cell)
-    )
-    grid = len(filled) > 2 and all(len(column.words) > len(column.cells) / 2 for _, column in filled)
-    all_short = all(is_wordlike(cell) for cell, _ in filled)
-    return (
-        share(meanings) > 0.5 or (all_short and over_phrases) or (all_short and meanings[:1] == ["words"] and not grid)
-    )
-
-
-def _is_missing(cell: str) -> bool:
-    return cell.lower() in ("n/a", "na", "#n/a", "nan", "null", "none", "-", "–", "?")
+    if over_numbers := [cell for cell, column in filled if column.numeric and cell.lower() not in _MISSING]:
+        return not any(map(NUMBER.fullmatch, over_numbers))
+    if are_known(row):
+        return True
+    # One known heading may be chance: "word" beside its definition, or in "word,apple,pear".
+    if not all(is_wordlike(cell) for cell, _ in filled):
+        return False
+    in_grid = len(filled) > 2 and all(column.wordy for _, column in filled)
+    over_phrases = any(meaning_of(cell) and not column.wordy for cell, column in filled)
+    return over_phrases or (meaning_of(filled[0][0]) == "words" and not in_grid)

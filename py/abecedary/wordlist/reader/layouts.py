@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from abecedary.wordlist.reader import splitting, titles
-from abecedary.wordlist.reader.columns import Table
 from abecedary.wordlist.reader.entries import LOOSE_MARKER, SMALL_WORD, case_of, is_wordlike, tidy, unmarked
 from abecedary.wordlist.reader.headings import meaning_of
 from abecedary.wordlist.reader.lines import Lines
 from abecedary.wordlist.reader.separators import Separator, best_separator
+from abecedary.wordlist.reader.table import Table
 from abecedary.wordlist.reader.terms import Doubt, Fix, Layout, Options, Plan, share
 
 _EFFECTS: dict[Layout, str] = {
