@@ -48,7 +48,8 @@ def fixed_saves(site):
 
 def test_the_daily_word_follows_the_local_date_and_needs_no_python(site, new_context):
     page = device_on_christmas_day(new_context, permissions=["clipboard-read", "clipboard-write"]).new_page()
-    page.goto(site + "#/hangman/daily")
+    page.goto(site)
+    page.get_by_test_id("daily-card").click()
     word = daily_word(25)
     expect_board(page, "_" * len(word))
     assert fits_without_scrolling(page)
@@ -69,6 +70,8 @@ def test_the_daily_word_follows_the_local_date_and_needs_no_python(site, new_con
     expect(button(page, "Copied")).to_be_visible()
     line, link = page.evaluate("navigator.clipboard.readText()").split("\n")
     assert re.fullmatch("Abecedary, 26 December 2026: 🟩+ Won with no misses", line)
+    page.get_by_role("link", name="Home").click()
+    expect(page.get_by_test_id("daily-card")).to_contain_text("Won with no misses · Streak: 2 days")
 
     # The link is the same word for everyone, and counts as the daily word where it is the 26th already.
     for timezone, title in {"Pacific/Auckland": "Today’s word", "America/Chicago": "A puzzle for you"}.items():

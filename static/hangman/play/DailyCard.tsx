@@ -14,7 +14,7 @@ export function DailyCard() {
   const over = round.won !== undefined;
   const { current } = streak.value;
   const ended = round.won ? `Won with ${scoreOf(puzzle, round)}` : "Better luck tomorrow";
-  const underWay = round.guesses ? "Carry on where you left off" : "Can you guess it?";
+  const underWay = round.guesses ? "Keep going!" : "Can you guess it?";
   const squares = boardOf(puzzle, round.guesses).map((text) => ({ text }));
   return (
     <a class="card daily-card" href={href("/hangman/daily")} data-testid="daily-card">

@@ -44,7 +44,7 @@ function Findings({ misses, solver_misses, guesses, text, terms, note }: Reviewe
       <p>
         {text} {note}
       </p>
-      <div class="tally" aria-hidden="true">
+      <div class="duel" aria-hidden="true">
         <Tally name="You" misses={misses} most={most} />
         <Tally name="Solver" misses={solver_misses} most={most} />
       </div>
