@@ -124,7 +124,7 @@ def _pangram(limits: Limits, words: Sequence[str], text: str) -> Pangram:
     for word in words:
         firsts: dict[str, int] = {}
         for place, character in enumerate(word):
-            for letter in alphabet.fold(character):
+            for letter in alphabet.forms.get(character, character):
                 if letter in lacking:
                     del lacking[letter]
                     firsts[letter] = place

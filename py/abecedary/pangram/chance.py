@@ -20,6 +20,7 @@ def random_pangrams(quest: Quest) -> Steps[Outcome]:
     """Pick a missing letter, then a word that has it, until none is missing."""
     pool, rng = quest.pool, quest.rng
     lanes = Lanes(pool.masks)
+    yield None
 
     @cache
     def words_with(letter: int) -> Sequence[int]:

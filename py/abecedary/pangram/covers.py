@@ -25,7 +25,7 @@ _GRADES = 8
 _FAILURES_KEPT = 50_000
 _WORK_IN_A_STEP = 400
 _CORE_COLUMNS = 2000
-_CORE_TURNS = 10
+_CORE_TURNS = 12
 
 
 @dataclass(frozen=True)
@@ -55,9 +55,11 @@ class Priced:
     def covers(self, target: int, columns: list[int] | None = None) -> Covers:
         """Each cover that costs at most `target`, but for some that have a word to spare."""
         columns = self.usable(target) if columns is None else columns
+        yield None
         if len(columns) > 4 * _CORE_COLUMNS:
             # Indexing so many takes longer than it often takes to find a cover among the best of them.
             core = least_of(list(map(self.wastes.__getitem__, columns)), _CORE_COLUMNS)
+            yield None
             yield from islice(_Search(self, target, [columns[place] for place in core]), _CORE_TURNS)
         if columns:
             yield from _Search(self, target, columns)
@@ -79,10 +81,12 @@ class _Search:
 
     def __iter__(self) -> Covers:
         problem, slack = self._priced.problem, self._priced.slack(self._target)
+        yield None
         self._masks = list(map(problem.masks.__getitem__, self._columns))
         self._costs = list(map(problem.costs.__getitem__, self._columns))
         yield None
         self._index = yield from letter_index(self._masks, problem.goal)
+        yield None
         ends = range(self._grade, slack + self._grade + 1, self._grade)
         grades = [(1 << bisect_left(self._columns, end, key=self._priced.wastes.__getitem__)) - 1 for end in ends]
         yield from self._extend((), problem.goal, slack, grades)

@@ -11,7 +11,8 @@ from abecedary.pangram.quest import Answer, Outcome, Quest
 from abecedary.steps import Steps
 
 _STEPS = 1500
-_STEPS_FOR_FAMILIAR_WORDS = 10  # at each level of commonness that is tried
+_STEPS_FOR_EACH = 200  # of the first twenty answers
+_STEPS_FOR_FAMILIAR_WORDS = 16  # at each level of commonness that is tried
 
 
 class Equals:
@@ -26,7 +27,8 @@ class Equals:
         quest = self._quest
         self._note(best)
         yield from self._seek_familiar(letters, letters.problem.cost(best))
-        exhausted = yield from self._take(all_covers, quest.sought, _STEPS * quest.effort)
+        steps = (_STEPS + _STEPS_FOR_EACH * min(quest.number, 20)) * quest.effort
+        exhausted = yield from self._take(all_covers, quest.sought, steps)
         # Where the best was not proved, a better one may have turned up on the way.
         cost = min(map(self._cost, self._seen.values()))
         covers = sorted((cover for cover in self._seen.values() if self._cost(cover) == cost), key=self._rank)

@@ -16,17 +16,15 @@ from abecedary.steps import Progress, Steps
 
 _STEPS = 2500
 _STEPS_BEFORE_REPRICING = 400
-_FIRST_TURN = 16
+_FIRST_TURN = 24
 _LETTERS_MORE = 8  # further answers with as few words are sought in order of length, up to this many letters more
 
 
 def fewest_letters(quest: Quest) -> Steps[Outcome]:
     if not quest.goal:
         return _nothing_to_choose(quest)
-    columns = yield from columns_of(quest.pool, quest.goal)
+    columns, cover = yield from _first_answer(quest)
     news = partial(_news, quest, columns)
-    cover = _any_cover(columns)
-    yield news(cover)
     letters = yield from priced(Problem(quest.goal, columns.masks, columns.lengths))
     cover, proved = yield from _cheapest(letters, cover, Budget(_STEPS_BEFORE_REPRICING), news)
     if not proved:
@@ -44,16 +42,15 @@ def fewest_words(quest: Quest) -> Steps[Outcome]:
     """The fewest words, and then as few letters as that many words allow."""
     if not quest.goal:
         return _nothing_to_choose(quest)
-    columns = yield from columns_of(quest.pool, quest.goal)
+    columns, cover = yield from _first_answer(quest)
     news = partial(_news, quest, columns)
-    cover = _any_cover(columns)
-    yield news(cover)
     words = yield from priced(Problem(quest.goal, columns.masks, [1] * len(columns)))
     cover, proved = yield from _cheapest(words, cover, Budget(_STEPS * quest.effort), news)
     yield news(cover, proved)
 
     usable = words.usable(len(cover))
     columns, words, cover = columns.only(usable), words.only(usable), tuple(map(usable.index, cover))
+    yield None
     letters = yield from priced(Problem(quest.goal, columns.masks, columns.lengths, most_words=len(cover)))
     news = partial(_news, quest, columns, proved=proved)
     cover, shortest = yield from _cheapest(letters, cover, Budget(_STEPS * quest.effort // 2), news)
@@ -80,11 +77,14 @@ def _concluded(outcome: Outcome, proved: bool, cut_short: bool) -> Outcome:
     return replace(outcome, proved=proved, cut_short=cut_short or outcome.cut_short)
 
 
-def _any_cover(columns: Columns) -> Cover:
+def _first_answer(quest: Quest) -> Steps[tuple[Columns, Cover]]:
     """The shortest word for each letter, less those that the others make needless."""
+    columns = yield from columns_of(quest.pool, quest.goal)
     lanes = Lanes(columns.masks)
-    firsts = {lanes.flags(letter).index(1) for letter in bits_of(columns.goal)}
-    return _trimmed(Problem(columns.goal, columns.masks, columns.lengths), tuple(sorted(firsts)))
+    firsts = {lanes.flags(letter).index(1) for letter in bits_of(quest.goal)}
+    cover = _trimmed(Problem(quest.goal, columns.masks, columns.lengths), tuple(sorted(firsts)))
+    yield _news(quest, columns, cover)
+    return columns, cover
 
 
 def _trimmed(problem: Problem, cover: Cover) -> Cover:

@@ -23,22 +23,21 @@ def bits_of(bits: int) -> list[int]:
     return places
 
 
-def masks_of(alphabet: Alphabet, words: Sequence[Keys]) -> list[Mask]:
-    """The letter set of each word. The words are of one length, so each position is a slice of their text."""
-    length = len(words[0])
-    text = "".join(words)
+def masks_of(alphabet: Alphabet, text: Keys, length: int) -> list[Mask]:
+    """The letter set of each word, given words of one length run together, so that each position is a slice."""
+    count = len(text) // length
     # Both encodings give a byte a letter; the first is much the quicker.
     letters = alphabet.letters if text.isascii() else alphabet.ranked(alphabet.letters)
     spelling = (text if text.isascii() else alphabet.ranked(text)).encode()
     positions = [spelling[position::length] for position in range(length)]
-    packed = bytearray(_MASK_BYTES * len(words))
+    packed = bytearray(_MASK_BYTES * count)
     for byte, start in enumerate(range(0, len(letters), 8)):
         bits = {ord(letter): 1 << place for place, letter in enumerate(letters[start : start + 8])}
         table = bytes(bits.get(code, 0) for code in range(256))
         union = 0
         for position in positions:
             union |= int.from_bytes(position.translate(table), "little")
-        packed[_offset(byte) :: _MASK_BYTES] = union.to_bytes(len(words), "little")
+        packed[_offset(byte) :: _MASK_BYTES] = union.to_bytes(count, "little")
     return array("Q", packed).tolist()
 
 

@@ -4,24 +4,21 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import reduce
 from itertools import compress
 from operator import or_
-from typing import TypeVar
 
 from abecedary.abecedarian import Order
-from abecedary.alphabet import Mask, Word
+from abecedary.alphabet import Keys, Mask, Word
 from abecedary.pangram.lanes import masks_of
 from abecedary.pangram.limits import Limits
 from abecedary.steps import Steps
 from abecedary.wordlist.index import Commonness, WordList
 
-T = TypeVar("T")
-
-CHUNK = 16_384  # words handled between pauses
+CHUNK = 8192  # words handled between pauses
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pool:
     """Parallel lists, shortest word first, and within a length the most familiar first."""
 
@@ -29,6 +26,7 @@ class Pool:
     masks: list[Mask] = field(default_factory=list)
     lengths: list[int] = field(default_factory=list)
     commonness: list[Commonness] = field(default_factory=list)
+    letters: Mask = 0  # those that some word has
 
     def __len__(self) -> int:
         return len(self.words)
@@ -37,10 +35,15 @@ class Pool:
         """The place of the first word that is at least this long."""
         return bisect_left(self.lengths, length)
 
-    @cached_property
-    def letters(self) -> Mask:
-        """The letters that some word has."""
-        return reduce(or_, self.masks, 0)
+    def extend(
+        self, words: Iterable[Word], masks: Iterable[Mask], lengths: Iterable[int], commonness: Iterable[Commonness]
+    ) -> None:
+        start = len(self)
+        self.words += words
+        self.masks += masks
+        self.lengths += lengths
+        self.commonness += commonness
+        self.letters = reduce(or_, self.masks[start:], self.letters)
 
 
 def pool_of(word_list: WordList, limits: Limits) -> Steps[Pool]:
@@ -52,42 +55,49 @@ def pool_of(word_list: WordList, limits: Limits) -> Steps[Pool]:
     pool = Pool()
     for start in range(whole.start_of(limits.min_length), len(whole), CHUNK):
         part = slice(start, start + CHUNK)
-        words = whole.words[part]
-        kept = None if barred.isdisjoint(words) else [word not in barred for word in words]
-        pool.words.extend(_only(kept, words))
-        pool.masks.extend(_only(kept, whole.masks[part]))
-        pool.lengths.extend(_only(kept, whole.lengths[part]))
-        pool.commonness.extend(_only(kept, whole.commonness[part]))
+        words, masks, lengths, common = (
+            whole.words[part],
+            whole.masks[part],
+            whole.lengths[part],
+            whole.commonness[part],
+        )
+        if barred and not barred.isdisjoint(words):
+            kept = [word not in barred for word in words]
+            pool.extend(compress(words, kept), compress(masks, kept), compress(lengths, kept), compress(common, kept))
+        else:
+            pool.extend(words, masks, lengths, common)
         yield None
     return pool
 
 
-def _only(kept: list[bool] | None, items: list[T]) -> Iterable[T]:
-    return items if kept is None else compress(items, kept)
-
-
 def _whole_pool(word_list: WordList, abecedarian: bool) -> Steps[Pool]:
-    by_length = yield from _places_by_length(word_list, abecedarian)
-    pool = Pool()
+    keys = yield from _keys_with_pauses(word_list)
+    by_length = yield from _places_by_length(keys, Order(word_list.alphabet) if abecedarian else None)
+    pool, commonness = Pool(), word_list.commonness.__getitem__
     for length, places in sorted(by_length.items()):
-        places.sort(key=word_list.commonness.__getitem__, reverse=True)
+        places.sort(key=commonness, reverse=True)
         for start in range(0, len(places), CHUNK):
-            part = places[start : start + CHUNK]
-            pool.words.extend(map(word_list.words.__getitem__, part))
-            pool.masks.extend(masks_of(word_list.alphabet, list(map(word_list.keys.__getitem__, part))))
-            pool.lengths.extend([length] * len(part))
-            pool.commonness.extend(map(word_list.commonness.__getitem__, part))
             yield None
+            part = places[start : start + CHUNK]
+            masks = masks_of(word_list.alphabet, "".join(map(keys.__getitem__, part)), length)
+            pool.extend(map(word_list.words.__getitem__, part), masks, [length] * len(part), map(commonness, part))
     return pool
 
 
-def _places_by_length(word_list: WordList, abecedarian: bool) -> Steps[dict[int, list[int]]]:
-    in_order = Order(word_list.alphabet).pattern.fullmatch
-    by_length = defaultdict(list)
+def _keys_with_pauses(word_list: WordList) -> Steps[list[Keys]]:
+    keys: list[Keys] = []
     for start in range(0, len(word_list), CHUNK):
-        keys = word_list.keys[start : start + CHUNK]
-        numbered = enumerate(map(len, keys), start)
-        for place, length in compress(numbered, map(in_order, keys)) if abecedarian else numbered:
+        keys += WordList(word_list.alphabet, word_list.words[start : start + CHUNK], ()).keys
+        yield None
+    return keys
+
+
+def _places_by_length(keys: list[Keys], order: Order | None) -> Steps[dict[int, list[int]]]:
+    by_length = defaultdict(list)
+    for start in range(0, len(keys), CHUNK):
+        part = keys[start : start + CHUNK]
+        numbered = enumerate(map(len, part), start)
+        for place, length in compress(numbered, map(order.pattern.fullmatch, part)) if order else numbered:
             by_length[length].append(place)
         yield None
     return by_length
