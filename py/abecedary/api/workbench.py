@@ -5,17 +5,21 @@ from typing import TypedDict
 
 from abecedary.alphabet import Alphabet, alphabet_for
 from abecedary.api.pangram import LONGEST_TEXT
+from abecedary.api.pangram import finish as finish_pangram
+from abecedary.api.pangram_results import Finished
 from abecedary.errors import InputError
 from abecedary.pangram import remarks
 from abecedary.pangram.checker import Attempt
 from abecedary.pangram.limits import Limits
+from abecedary.pangram.quest import converted
 from abecedary.pangram.suggestions import suggestions
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
-__all__ = ["check", "score", "suggest"]
+__all__ = ["check", "par", "score", "suggest"]
 
-SUGGESTIONS = 8
+SUGGESTIONS = 6
+LONGEST_START = 200
 
 
 class Part(TypedDict):
@@ -47,6 +51,13 @@ class Checked(TypedDict):
 class Scored(Checked):
     added: int  # the letters of the finish alone
     solved: bool
+
+
+class Par(TypedDict):
+    par: int  # the letters in `answer`
+    answer: str
+    proved: bool
+    can_search_longer: bool
 
 
 class Suggestion(TypedDict):
@@ -89,6 +100,28 @@ def suggest(
     return [{"word": w, "covers": alphabet.letters_in(missing & alphabet.mask(alphabet.keys(w)))} for w in words]
 
 
+def par(word_list: WordList, start: str, *, effort: int = 1) -> Steps[Par]:
+    """The shortest finish for a challenge that starts with these words."""
+    attempt = _attempt(start, word_list.alphabet, LONGEST_START)
+    word_list.alphabet.refuse_foreign_letters(start)
+    if not attempt.letters:
+        raise InputError("Type a word or two for your friend to start from.")
+    if not attempt.missing:
+        raise InputError("That is a pangram already; take some words away.")
+
+    def as_par(finished: Finished) -> Par:
+        if finished["missing"]:
+            raise InputError(f"That cannot be finished: no word in the list has {', '.join(finished['missing'])}.")
+        return {
+            "par": finished["letters"] - attempt.letters,
+            "answer": " ".join(finished["words"]),
+            "proved": finished["proved"],
+            "can_search_longer": finished["can_search_longer"],
+        }
+
+    return (yield from converted(finish_pangram(word_list, start, effort=effort), as_par))
+
+
 def score(word_list: WordList, start: str, finish: str, answer: str) -> Scored:
     """How a finish to a challenge stands. The words of its start and its answer count even if the list lacks them."""
     alphabet = word_list.alphabet
@@ -99,9 +132,9 @@ def score(word_list: WordList, start: str, finish: str, answer: str) -> Scored:
     return {**checked, "added": added, "solved": checked["pangram"] and not checked["unlisted"]}
 
 
-def _attempt(text: str, alphabet: Alphabet) -> Attempt:
+def _attempt(text: str, alphabet: Alphabet, longest: int = LONGEST_TEXT) -> Attempt:
     if not isinstance(text, str):
         raise InputError("The text to check must be text.")
-    if len(text) > LONGEST_TEXT:
-        raise InputError(f"That has {len(text):,} characters, and the most is {LONGEST_TEXT:,}.")
+    if len(text) > longest:
+        raise InputError(f"That has {len(text):,} characters, and the most is {longest:,}.")
     return Attempt(text, alphabet)

@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { count } from "../ui/text";
+import type { Found, Pangram } from "./results";
+import { Strip, spelt } from "./Strip";
+import { rule } from "./settings";
+import { printed, Spelling, Words, whatItBrings } from "./Words";
+
+export function wordsOf({ text, parts }: Pangram, { mode }: Found) {
+  return printed(text, parts, mode.startsWith("ladder"));
+}
+
+/** One pangram, or the nearest thing to one. */
+export function Answer({ found, pangram, lang }: { found: Found; pangram: Pangram; lang: string }) {
+  const [pick, setPick] = useState<{ place?: number; text: string }>();
+  const picked = pick?.text === pangram.text ? pick.place : undefined;
+  const part = picked === undefined ? undefined : pangram.parts[picked];
+  const onPick = (place?: number) => setPick({ place, text: pangram.text });
+  return (
+    <>
+      <Words words={wordsOf(pangram, found)} lang={lang} picked={picked} onPick={onPick} />
+      {part && <WordActions part={part} onDone={onPick} />}
+      <Strip lang={lang} parts={pangram.parts} picked={picked} />
+      {found.pangrams.length ? <Summary {...found} /> : <Shortfall {...pangram} />}
+    </>
+  );
+}
+
+function WordActions({ part, onDone }: { part: Pangram["parts"][number]; onDone: () => void }) {
+  const act = (...ruling: Parameters<typeof rule>) => {
+    rule(...ruling);
+    onDone();
+    document.querySelector<HTMLElement>(".pangram-card")?.focus({ preventScroll: true });
+  };
+  return (
+    <div class="word-actions row center">
+      <p class="small" role="status">
+        <b>{part.word}</b> {whatItBrings(part)}
+      </p>
+      <Button icon="check" onClick={() => act([part.word], part.included ? undefined : "include")}>
+        {part.included ? "Stop keeping" : "Keep it"}
+      </Button>
+      <Button icon="close" onClick={() => act([part.word], "exclude")}>
+        Ban it
+      </Button>
+    </div>
+  );
+}
+
+function Summary({ summary, proved }: Found) {
+  return (
+    <p class={proved ? "tally good" : "tally"} data-testid="summary">
+      {proved && <Icon name="check" />}
+      {summary}
+    </p>
+  );
+}
+
+function Shortfall({ words, letters, lacks }: Pangram) {
+  return (
+    <p class="tally short" data-testid="summary">
+      The nearest: {count(words.length, "word")}, {count(letters, "letter")}
+      {lacks && `, but no ${spelt(lacks)}`}.
+    </p>
+  );
+}
+
+export function AnswerList({ found, lang }: { found: Found; lang: string }) {
+  return (
+    <>
+      <h2>{count(found.pangrams.length, "pangram")}</h2>
+      {found.no_more && <p class="muted small">There are no others as good.</p>}
+      <ol class="pangram-list" lang={lang} data-testid="pangram-list">
+        {found.pangrams.map((pangram) => (
+          <li key={pangram.text} data-note={pangram.letters}>
+            <p>
+              {found.mode.startsWith("ladder")
+                ? wordsOf(pangram, found).map((word, place) => [place > 0 && " ", <Spelling key={place} {...word} />])
+                : pangram.text}
+            </p>
+          </li>
+        ))}
+      </ol>
+      <p class="muted small">The figures count letters. The first has {found.summary}</p>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { listChoice } from "../lists/choice";
+import { TaskStatus } from "../python/TaskStatus";
+import { flagParam, setParams } from "../shell/routes";
+import { useAnnouncement } from "../ui/announce";
+import { Button } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
+import { Notice } from "../ui/Notice";
+import { Answer, AnswerList, wordsOf } from "./Answer";
+import { Rulings } from "./Options";
+import type { Found } from "./results";
+import { SharePangram } from "./SharedPangram";
+import { Strip } from "./Strip";
+import { type Mode, rule } from "./settings";
+import { MANY, useSearch } from "./useSearch";
+
+/** Every mode in which the app finds the pangram. */
+export function Finder({ mode }: { mode: Mode }) {
+  const { lang } = listChoice.value;
+  const { task, shown, exhausted, another, searchLonger } = useSearch(mode);
+  const [sharing, setSharing] = useState(false);
+  const many = flagParam("many");
+  const pangrams = shown?.pangrams ?? [];
+  const first = pangrams[0] ?? shown?.nearest;
+  const single = first && !(many && pangrams.length) ? first : undefined;
+  const done = task.result;
+  useAnnouncement(done?.status === "found" && (many ? `${done.pangrams.length} pangrams` : `${done.text} ${done.summary}`));
+
+  return (
+    <>
+      {shown && !pangrams.length && (done || first) && <NoAnswer {...shown} />}
+      <div class="stack">
+        {(first || task.state === "running") && (
+          <section class="card stack pangram-card" aria-label="Result" aria-busy={task.state === "running"} tabIndex={-1}>
+            {shown && single && <Answer found={shown} pangram={single} lang={lang} />}
+            {shown && first && !single && <AnswerList found={shown} lang={lang} />}
+            {!first && <Awaited lang={lang} />}
+          </section>
+        )}
+        <div class="stack tight pangram-actions">
+          <TaskStatus task={task} doing={mode === "sentence" ? "Writing" : "Searching"} />
+          {exhausted && <Notice>{exhausted}</Notice>}
+          <div class="row fill">
+            <Button look="primary" icon="dice" onClick={another}>
+              New pangram
+            </Button>
+            {first && <CopyButton text={single?.text ?? pangrams.map(({ text }) => text).join("\n")} />}
+          </div>
+        </div>
+      </div>
+      {done?.can_search_longer && (
+        <Notice action={{ label: "Search longer", onClick: searchLonger }}>
+          The search stopped before it had tried everything.
+        </Notice>
+      )}
+      <Rulings />
+      <div class="stack tight">
+        {single && <p class="muted small center">Tap a word to keep it or ban it.</p>}
+        <div class="row center">
+          <Button look="quiet" icon={many ? "minus" : "plus"} onClick={() => setParams({ many: !many })}>
+            {many ? "Just one" : `Give me ${MANY}`}
+          </Button>
+          {single && pangrams.length > 0 && (
+            <Button look="quiet" icon={sharing ? "close" : "share"} onClick={() => setSharing(!sharing)}>
+              {sharing ? "Close" : "Share"}
+            </Button>
+          )}
+        </div>
+      </div>
+      {sharing && shown && single && pangrams.length > 0 && (
+        <SharePangram words={wordsOf(single, shown)} summary={shown.summary} start={single.words.slice(0, 2)} />
+      )}
+    </>
+  );
+}
+
+function Awaited({ lang }: { lang: string }) {
+  return (
+    <>
+      <p class="pangram muted">Gathering the letters…</p>
+      <Strip lang={lang} parts={[]} />
+      <p class="tally" />
+    </>
+  );
+}
+
+function NoAnswer({ summary, fillers }: Found) {
+  return (
+    <Notice tone="warning">
+      <div class="stack tight">
+        <p>{summary}</p>
+        {fillers.length > 0 && (
+          <div class="row">
+            {fillers.map((word) => (
+              <Button key={word} onClick={() => rule([word], "include")}>
+                Allow “{word}”
+              </Button>
+            ))}
+          </div>
+        )}
+      </div>
+    </Notice>
+  );
+}

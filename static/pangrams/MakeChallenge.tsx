@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { encode } from "../links/code";
+import { ShareLink } from "../links/ShareLink";
+import { listChoice } from "../lists/choice";
+import { TaskStatus } from "../python/TaskStatus";
+import { useTask } from "../python/useTask";
+import { href } from "../shell/routes";
+import { Button } from "../ui/Button";
+import { Form } from "../ui/Form";
+import { Notice } from "../ui/Notice";
+import { TextField } from "../ui/TextField";
+import { count } from "../ui/text";
+import { type Challenge, challengeLink, listOf } from "./links";
+import { useDraft } from "./useDraft";
+import { moreEffort } from "./useSearch";
+
+type Par = Pick<Challenge, "par" | "answer" | "proved"> & { can_search_longer: boolean };
+
+export function MakeChallenge() {
+  const { name, lang, own } = listChoice.value;
+  return (
+    <div class="stack">
+      <div class="stack tight">
+        <h1>Challenge a friend</h1>
+        <p class="muted">You give the first words. They add the rest of the alphabet, in as few letters as they can.</p>
+      </div>
+      {own ? (
+        <Notice tone="warning">
+          A challenge needs a list that your friend has too, and your own list stays on this device.{" "}
+          <a href={href("/lists")}>Choose a bundled list</a>.
+        </Notice>
+      ) : (
+        <ChallengeForm lang={lang} listName={name} />
+      )}
+    </div>
+  );
+}
+
+function ChallengeForm(list: Pick<Challenge, "lang" | "listName">) {
+  const [typed, setTyped] = useDraft("start");
+  const [asked, setAsked] = useState<{ start: string; effort: number }>();
+  const start = typed.trim();
+  const task = useTask<Par>("workbench.par", asked?.start === start ? { list: listOf(list), ...asked } : null);
+  const par = task.result ?? (task.state === "stopped" ? task.progress?.best : undefined);
+  const searchLonger = () => setAsked({ start, effort: moreEffort(asked?.effort ?? 1) });
+  return (
+    <>
+      <Form onSubmit={() => setAsked({ start, effort: 1 })}>
+        <TextField
+          label="Starting words"
+          value={typed}
+          onInput={setTyped}
+          lang={list.lang}
+          error={task.state === "refused" ? task.error : undefined}
+        >
+          <Button submit look={par ? undefined : "primary"}>
+            Create link
+          </Button>
+        </TextField>
+      </Form>
+      <TaskStatus task={task} doing="Working out par" except={["refused"]} />
+      {par && (
+        <>
+          <Notice action={task.result?.can_search_longer ? { label: "Search longer", onClick: searchLonger } : undefined}>
+            Par is <b>{count(par.par, "letter")}</b>: {par.proved ? "proved the shortest finish" : "the best found"}.
+          </Notice>
+          <ShareLink
+            code={encode(challengeLink, { ...list, ...par, start })}
+            message={`Finish my pangram: “${start}…” Par is ${par.par}.`}
+            caption="Scan to take the challenge"
+          />
+        </>
+      )}
+    </>
+  );
+}

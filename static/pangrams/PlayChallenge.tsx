@@ -1,0 +1,86 @@
+import { codeHref, fullLink } from "../links/address";
+import { ShareButton } from "../links/ShareButton";
+import { TaskStatus } from "../python/TaskStatus";
+import { useTask } from "../python/useTask";
+import { href } from "../shell/routes";
+import { stored } from "../storage/local";
+import { More } from "../ui/More";
+import { TextField } from "../ui/TextField";
+import { count } from "../ui/text";
+import { type Challenge, listOf } from "./links";
+import { Progress, steady } from "./Progress";
+import type { Scored } from "./results";
+import { CHALLENGE_PATH } from "./settings";
+
+type Finishes = [code: string, finish: string][];
+
+const FINISHES_KEPT = 10;
+
+const finishes = stored<Finishes>("pangram-finishes", 1, [], (found) =>
+  (found as Finishes).filter(([code, finish]) => typeof code === "string" && typeof finish === "string"),
+);
+
+export function PlayChallenge({ value: challenge, code }: { value: Challenge; code: string }) {
+  const { lang, listName, start, par, answer, proved } = challenge;
+  const finish = new Map(finishes.current.value).get(code) ?? "";
+  const write = (typed: string) =>
+    finishes.update((kept) => [...kept.filter(([other]) => other !== code).slice(1 - FINISHES_KEPT), [code, typed]]);
+  const task = useTask<Scored>("workbench.score", { list: listOf(challenge), start, finish, answer });
+  const scored = steady(task);
+  // The word at the end may be half typed, so it draws no complaint until it would complete the pangram.
+  const typing = !scored?.pangram && /\p{L}$/u.test(finish) ? scored?.parts.at(-1)?.word : undefined;
+  const unlisted = scored?.unlisted?.filter((word) => word !== typing) ?? [];
+  const complaint = unlisted.length ? `Not in the ${listName} list: ${unlisted.join(", ")}.` : undefined;
+
+  return (
+    <div class="stack pangrams">
+      <div class="stack tight">
+        <h1>Finish the pangram</h1>
+        <p class="muted">
+          Add words until every letter is there, in as few letters as you can. Par is <b>{par}</b>.
+        </p>
+      </div>
+      <p class="card challenge-start" lang={lang} data-testid="start">
+        {start}…
+      </p>
+      <TextField
+        label="Your words"
+        value={finish}
+        onInput={write}
+        lang={lang}
+        error={task.state === "refused" ? task.error : complaint}
+      />
+      <Progress checked={scored} lang={lang} size={`You have added ${count(scored?.added ?? 0, "letter")}`} />
+      <TaskStatus task={task} doing="Checking" except={["refused"]} />
+      {scored?.solved && <Verdict added={scored.added} par={par} code={code} />}
+      <More summary="Show an answer">
+        <p>
+          <b lang={lang}>{answer}</b> makes par{proved ? "; no finish is shorter" : ", and is the best found"}.
+        </p>
+      </More>
+    </div>
+  );
+}
+
+function Verdict({ added, par, code }: { added: number; par: number; code: string }) {
+  const over = added - par;
+  const score = over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "right on par";
+  return (
+    <section class="card stack center">
+      <h2 role="status" data-testid="verdict">
+        {count(added, "letter")}: {score}
+        {over > 0 ? ". Can you trim it?" : "!"}
+      </h2>
+      <div class="row fill">
+        <a class="button primary" href={href(CHALLENGE_PATH)}>
+          Send one back
+        </a>
+        <ShareButton
+          label="Share result"
+          link={fullLink(codeHref(code))}
+          message={`${over > 0 ? "⛳" : "🏆"} I finished the pangram in ${count(added, "letter")}, ${score}.`}
+        />
+      </div>
+    </section>
+  );
+}

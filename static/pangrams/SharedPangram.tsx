@@ -1,0 +1,73 @@
+/** Sending a pangram, and what its receiver sees. */
+import { useState } from "preact/hooks";
+import { encode } from "../links/code";
+import { LinkError } from "../links/errors";
+import { ShareLink } from "../links/ShareLink";
+import { listChoice } from "../lists/choice";
+import { href } from "../shell/routes";
+import { CopyButton } from "../ui/CopyButton";
+import { Icon } from "../ui/Icon";
+import { Notice } from "../ui/Notice";
+import { pangramLink, type SharedResult } from "./links";
+import { Strip } from "./Strip";
+import { CHALLENGE_PATH, PANGRAMS_PATH } from "./settings";
+import { type Printed, Words, whatItBrings } from "./Words";
+
+export function SharePangram({ words, summary, start }: { words: Printed[]; summary: string; start: string[] }) {
+  const code = codeFor({ lang: listChoice.value.lang, summary, words });
+  return (
+    <section class="stack" aria-label="Share this pangram">
+      {code ? (
+        <ShareLink code={code} message="Every letter of the alphabet:" caption="Scan to see this pangram" />
+      ) : (
+        <Notice tone="warning">This pangram is too long for a link, so use Copy.</Notice>
+      )}
+      <ChallengeButton start={start.join(" ")} />
+    </section>
+  );
+}
+
+function codeFor(result: SharedResult): string | undefined {
+  try {
+    return encode(pangramLink, result);
+  } catch (error) {
+    if (error instanceof LinkError) return undefined;
+    throw error;
+  }
+}
+
+export function ChallengeButton({ start }: { start: string }) {
+  return (
+    <a class="button quiet" href={href(CHALLENGE_PATH, { start })}>
+      <Icon name="link" />
+      Challenge a friend
+    </a>
+  );
+}
+
+/** All that it shows is in the link, so it needs no Python. */
+export function SharedPangram({ value: { lang, summary, words } }: { value: SharedResult }) {
+  const [picked, setPicked] = useState<number>();
+  const word = picked === undefined ? undefined : words[picked];
+  return (
+    <div class="stack pangrams">
+      <div class="stack tight">
+        <h1>A pangram for you</h1>
+        <p class="muted">Tap a word to see which letters of the alphabet it brings.</p>
+      </div>
+      <div class="card stack pangram-card">
+        <Words words={words} lang={lang} picked={picked} onPick={setPicked} />
+        <Strip lang={lang} parts={words} picked={picked} />
+        <p class="tally" role="status" data-testid="summary">
+          {word ? `“${word.text}” ${whatItBrings(word)}` : summary}
+        </p>
+      </div>
+      <div class="row fill">
+        <a class="button primary" href={href(PANGRAMS_PATH)}>
+          Make your own
+        </a>
+        <CopyButton text={words.map(({ text }) => text).join(" ")} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import alphabets from "#generated/alphabets.json";
+import type { Part } from "./results";
+
+export type Lang = keyof typeof alphabets;
+export const LANGS = Object.keys(alphabets) as Lang[];
+
+const HUES = [45, 175, 10, 215, 95, 290];
+
+/** The style that gives a word, and the letters it brought, their shared colour. */
+export function tint(place: number) {
+  return { "--hue": HUES[place % HUES.length] };
+}
+
+export function spelt(letters: string): string {
+  return [...letters].join(", ");
+}
+
+interface Props {
+  lang: string;
+  parts: readonly Pick<Part, "brings">[];
+  /** With this, a letter is marked with how often it occurs, and not with the number of its word. */
+  repeats?: Record<string, number>;
+  /** The place of a word whose letters stand out. */
+  picked?: number;
+}
+
+/** The alphabet, with each letter lit by the word that brought it. */
+export function Strip({ lang, parts, repeats, picked }: Props) {
+  const letters = [...alphabets[lang as Lang].letters];
+  const bringer = new Map(parts.flatMap(({ brings }, place) => [...brings].map((letter) => [letter, place])));
+  const missing = letters.filter((letter) => !bringer.has(letter)).join("");
+  return (
+    <div
+      class="strip"
+      role="img"
+      aria-label={missing ? `Missing letters: ${spelt(missing)}` : "Every letter of the alphabet"}
+      lang={lang}
+      style={{ "--columns": letters.length > 30 ? 11 : Math.ceil(letters.length / 2) }}
+      data-testid="strip"
+    >
+      {letters.map((letter) => {
+        const place = bringer.get(letter);
+        if (place === undefined) return <span key={letter} data-letter={letter} />;
+        const note = repeats ? repeats[letter] && `×${repeats[letter]}` : place + 1;
+        const look = place === picked ? "lit picked" : "lit";
+        return <span key={letter} class={look} style={tint(place)} data-letter={letter} data-note={note} />;
+      })}
+    </div>
+  );
+}

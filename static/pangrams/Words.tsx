@@ -1,0 +1,81 @@
+import { Fragment } from "preact";
+import type { Part } from "./results";
+import { spelt, tint } from "./Strip";
+
+/** A word as it is printed, with its capital and punctuation. */
+export interface Printed extends Pick<Part, "brings"> {
+  text: string;
+  /** In a ladder, the place of the new letter. */
+  bold?: number;
+  kept?: boolean;
+}
+
+/** Each part's piece of the text; or the bare words, if spaces do not part the text in the same way. */
+export function printed(text: string, parts: (Part & { places?: number[]; included?: boolean })[], ladder = false) {
+  const pieces = text.trim().split(/\s+/);
+  return parts.map(
+    ({ word, brings, places, included }, place): Printed => ({
+      text: (pieces.length === parts.length && pieces[place]) || word,
+      brings,
+      bold: ladder ? places?.[0] : undefined,
+      kept: included,
+    }),
+  );
+}
+
+/** Blind luck on an own list can take many thousands of words, and that many buttons would freeze the page. */
+const MOST_BUTTONS = 500;
+const LARGE_TYPE_UP_TO = 14;
+
+interface Props {
+  words: Printed[];
+  lang: string;
+  picked?: number;
+  onPick: (place?: number) => void;
+}
+
+export function Words({ words, lang, picked, onPick }: Props) {
+  const ladder = words.some(({ bold }) => bold !== undefined);
+  return (
+    <p class={`pangram ${ladder || words.length > LARGE_TYPE_UP_TO ? "long" : ""}`} lang={lang} data-testid="pangram">
+      {words.map((word, place) => (
+        <Fragment key={place}>
+          {place > 0 && " "}
+          {word.brings || words.length <= MOST_BUTTONS ? (
+            <button
+              type="button"
+              class={`${word.brings ? "lit" : ""} ${word.kept ? "kept" : ""}`}
+              style={tint(place)}
+              data-note={word.brings ? place + 1 : undefined}
+              aria-label={word.text}
+              title={whatItBrings(word)}
+              aria-pressed={place === picked}
+              onClick={() => onPick(place === picked ? undefined : place)}
+            >
+              <Spelling {...word} />
+            </button>
+          ) : (
+            word.text
+          )}
+        </Fragment>
+      ))}
+    </p>
+  );
+}
+
+export function whatItBrings({ brings }: Pick<Part, "brings">): string {
+  return `brings ${spelt(brings) || "no new letter"}`;
+}
+
+export function Spelling({ text, bold }: Printed) {
+  const characters = [...text];
+  return bold === undefined ? (
+    <span>{text}</span>
+  ) : (
+    <span>
+      {characters.slice(0, bold).join("")}
+      <b>{characters[bold]}</b>
+      {characters.slice(bold + 1).join("")}
+    </span>
+  );
+}
