@@ -4,10 +4,18 @@ import { FriendsPuzzle } from "../hangman/play/FriendsPuzzle";
 import { hangmanLink } from "../hangman/play/link";
 import { solverGameLink } from "../hangman/stump/link";
 import { SharedGameScreen } from "../hangman/stump/SharedGameScreen";
+import { challengeLink, pangramLink } from "../pangrams/links";
+import { PlayChallenge } from "../pangrams/PlayChallenge";
+import { SharedPangram } from "../pangrams/SharedPangram";
 import { type LinkKind, open } from "./code";
 import { LinkError } from "./errors";
 
-const KINDS = [shownBy(hangmanLink, FriendsPuzzle), shownBy(solverGameLink, SharedGameScreen)];
+const KINDS = [
+  shownBy(hangmanLink, FriendsPuzzle),
+  shownBy(solverGameLink, SharedGameScreen),
+  shownBy(pangramLink, SharedPangram),
+  shownBy(challengeLink, PlayChallenge),
+];
 
 function shownBy<T>(kind: LinkKind<T>, component: ComponentType<{ value: T; code: string }>) {
   return {
