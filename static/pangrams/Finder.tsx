@@ -24,14 +24,21 @@ export function Finder({ mode }: { mode: Mode }) {
   const first = pangrams[0] ?? shown?.nearest;
   const single = first && !(many && pangrams.length) ? first : undefined;
   const done = task.result;
-  useAnnouncement(done?.status === "found" && (many ? `${done.pangrams.length} pangrams` : `${done.text} ${done.summary}`));
+  useAnnouncement(
+    done?.status === "found" && (many ? `${done.pangrams.length} pangrams` : `${done.text} ${done.summary}`),
+  );
 
   return (
     <>
       {shown && !pangrams.length && (done || first) && <NoAnswer {...shown} />}
       <div class="stack">
         {(first || task.state === "running") && (
-          <section class="card stack pangram-card" aria-label="Result" aria-busy={task.state === "running"} tabIndex={-1}>
+          <section
+            class="card stack pangram-card"
+            aria-label="Result"
+            aria-busy={task.state === "running"}
+            tabIndex={-1}
+          >
             {shown && single && <Answer found={shown} pangram={single} lang={lang} />}
             {shown && first && !single && <AnswerList found={shown} lang={lang} />}
             {!first && <Awaited lang={lang} />}

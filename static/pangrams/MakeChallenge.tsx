@@ -61,7 +61,9 @@ function ChallengeForm(list: Pick<Challenge, "lang" | "listName">) {
       <TaskStatus task={task} doing="Working out par" except={["refused"]} />
       {par && (
         <>
-          <Notice action={task.result?.can_search_longer ? { label: "Search longer", onClick: searchLonger } : undefined}>
+          <Notice
+            action={task.result?.can_search_longer ? { label: "Search longer", onClick: searchLonger } : undefined}
+          >
             Par is <b>{count(par.par, "letter")}</b>: {par.proved ? "proved the shortest finish" : "the best found"}.
           </Notice>
           <ShareLink

@@ -25,7 +25,9 @@ export function Options({ mode }: { mode: Mode }) {
   return (
     <More summary="More">
       <Select label="Kind" value={mode} options={MODE_OPTIONS} onChange={setMode} />
-      {finding && <WordsField label="Words to include" action="Include" ruling="include" example="A name, such as Liz" />}
+      {finding && (
+        <WordsField label="Words to include" action="Include" ruling="include" example="A name, such as Liz" />
+      )}
       <WordsField label="Words to leave out" action="Leave out" ruling="exclude" />
       <div>
         <Stepper

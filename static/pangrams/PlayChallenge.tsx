@@ -66,8 +66,8 @@ function Verdict({ added, par, code }: { added: number; par: number; code: strin
   const over = added - par;
   const score = over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "right on par";
   return (
-    <section class="card stack center">
-      <h2 role="status" data-testid="verdict">
+    <section class="card stack center" aria-live="polite">
+      <h2 data-testid="verdict">
         {count(added, "letter")}: {score}
         {over > 0 ? ". Can you trim it?" : "!"}
       </h2>

@@ -22,7 +22,8 @@ export function Progress({ checked, lang, size }: { checked?: Checked; lang: str
       <Strip lang={lang} parts={checked?.parts ?? []} repeats={checked?.repeats ?? {}} />
       <p class={checked?.pangram ? "tally good" : "tally"} data-testid="summary">
         {checked?.pangram && <Icon name="check" />}
-        {checked && `${checked.pangram ? checked.verdict : `${checked.missing.length} to go.`} ${size ?? sizeOf(checked)}.`}
+        {checked &&
+          `${checked.pangram ? checked.verdict : `${checked.missing.length} to go.`} ${size ?? sizeOf(checked)}.`}
       </p>
     </div>
   );

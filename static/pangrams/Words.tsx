@@ -70,9 +70,9 @@ export function whatItBrings({ brings }: Pick<Part, "brings">): string {
 export function Spelling({ text, bold }: Printed) {
   const characters = [...text];
   return bold === undefined ? (
-    <span>{text}</span>
+    <span class="spelling">{text}</span>
   ) : (
-    <span>
+    <span class="spelling">
       {characters.slice(0, bold).join("")}
       <b>{characters[bold]}</b>
       {characters.slice(bold + 1).join("")}

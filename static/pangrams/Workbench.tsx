@@ -69,7 +69,12 @@ export function Workbench() {
             Undo the finish
           </Button>
         ) : (
-          <Button look="primary" icon="bulb" disabled={checked?.pangram} onClick={() => setFinishing({ text, effort: 1 })}>
+          <Button
+            look="primary"
+            icon="bulb"
+            disabled={checked?.pangram}
+            onClick={() => setFinishing({ text, effort: 1 })}
+          >
             Finish it for me
           </Button>
         )}
@@ -112,7 +117,8 @@ function FinishNote({ finished, onSearchLonger }: { finished: Finished; onSearch
       tone={missing ? "warning" : "info"}
       action={can_search_longer ? { label: "Search longer", onClick: onSearchLonger } : undefined}
     >
-      {words.length > 0 && `Added ${count(words.length, "word")}: ${proved ? "proved the fewest letters" : "the best found"}. `}
+      {words.length > 0 &&
+        `Added ${count(words.length, "word")}: ${proved ? "proved the fewest letters" : "the best found"}. `}
       {missing ? `No allowed word has ${spelt(missing)}.` : !words.length && "There is nothing to add."}
     </Notice>
   );

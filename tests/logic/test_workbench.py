@@ -111,3 +111,17 @@ def test_the_command_needs_no_list(run, lang):
     assert run("check", alphabet.upper(alphabet.letters), "--lang", lang).status == 0
     empty = run("check", "", "--lang", lang, "--json")
     assert (empty.status, empty.json["missing"]) == (1, alphabet.letters)
+
+
+def test_par_is_the_shortest_finish():
+    par = finish(workbench.par(english("lazy dog gladly zap laze"), "The quick brown fox jumps over"))
+    assert (par["par"], sorted(par["answer"].split()), par["proved"]) == (7, ["dog", "lazy"], True)
+
+
+@pytest.mark.parametrize(
+    ("start", "cause"),
+    [("12", "Type a word"), (FOX, "already"), ("fox", "no word in the list has b, c"), ("a" * 201, "200"), ("я", "Russian")],
+)
+def test_a_start_that_makes_no_challenge_is_refused(start, cause):
+    with pytest.raises(InputError, match=cause):
+        finish(workbench.par(english("lazy dog"), start))
