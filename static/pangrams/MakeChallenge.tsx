@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { encode } from "../links/code";
 import { ShareLink } from "../links/ShareLink";
 import { listChoice } from "../lists/choice";
+import { LISTS } from "../lists/paths";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
 import { href } from "../shell/routes";
@@ -27,7 +28,7 @@ export function MakeChallenge() {
       {own ? (
         <Notice tone="warning">
           A challenge needs a list that your friend has too, and your own list stays on this device.{" "}
-          <a href={href("/lists")}>Choose a bundled list</a>.
+          <a href={href(LISTS)}>Choose a bundled list</a>.
         </Notice>
       ) : (
         <ChallengeForm lang={lang} listName={name} />

@@ -1,8 +1,10 @@
 import "./pangrams.css";
+import { LISTS } from "../lists/paths";
+import { href } from "../shell/routes";
 import { Segments } from "../ui/settings";
 import { Finder } from "./Finder";
 import { Options } from "./Options";
-import { currentMode, MODES, type Mode, setMode } from "./settings";
+import { currentMode, hasList, MODES, type Mode, setMode } from "./settings";
 import { Workbench } from "./Workbench";
 
 const MAIN_MODES: Mode[] = ["sentence", "shortest", "write"];
@@ -26,6 +28,11 @@ export function PangramScreen() {
         </p>
       </div>
       {mode === "write" ? <Workbench /> : <Finder mode={mode} />}
+      {!hasList() && (
+        <a class="button" href={href(LISTS)}>
+          Choose or add a word list
+        </a>
+      )}
       <Options mode={mode} />
     </div>
   );

@@ -14,7 +14,7 @@ import { Progress, sizeOf, steady } from "./Progress";
 import type { Checked, Finished, Suggestion } from "./results";
 import { ChallengeButton, SharePangram } from "./SharedPangram";
 import { spelt } from "./Strip";
-import { currentLimits } from "./settings";
+import { currentLimits, hasList } from "./settings";
 import { useDraft } from "./useDraft";
 import { moreEffort } from "./useSearch";
 import { printed } from "./Words";
@@ -29,8 +29,8 @@ export function Workbench() {
     setText(typed);
   };
 
-  const check = useTask<Checked>("workbench.check", { list, text });
-  const suggest = useTask<Suggestion[]>("workbench.suggest", text.trim() ? { list, text, ...limits } : null);
+  const check = useTask<Checked>("workbench.check", hasList() ? { list, text } : { lang: list.lang, text });
+  const suggest = useTask<Suggestion[]>("workbench.suggest", hasList() && text.trim() ? { list, text, ...limits } : null);
   const finish = useTask<Finished>("pangram.finish", finishing ? { list, ...limits, ...finishing } : null);
   const checked = steady(check);
   const finished = finish.result ?? finish.progress?.best;
@@ -55,7 +55,7 @@ export function Workbench() {
       ) : (
         <TaskStatus task={finish} doing="Looking for the shortest finish" />
       )}
-      {suggest.error !== check.error && <TaskStatus task={suggest} except={["running"]} />}
+      {check.result && <TaskStatus task={suggest} except={["running"]} />}
       <Suggestions words={steady(suggest)} onPick={(word) => write(`${text.trimEnd()} ${word} `)} />
       {finishing && finish.result && (
         <FinishNote

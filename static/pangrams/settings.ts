@@ -1,4 +1,5 @@
 /** The pangram screen's settings, which live in the address. */
+import { bundledLists } from "../lists/catalogue";
 import { listChoice } from "../lists/choice";
 import { choiceParam, flagParam, numberParam, route, setParams } from "../shell/routes";
 
@@ -20,11 +21,20 @@ export const MODES = {
 
 export type Mode = keyof typeof MODES;
 
-export function currentMode(): Mode {
+/** Some languages can be chosen although no list comes with them. */
+export function hasList(): boolean {
   const { lang, own } = listChoice.value;
-  const hasLexicon = lang === "en" && !own;
-  const opening = hasLexicon && !flagParam("abecedarian") ? "sentence" : "shortest";
-  return choiceParam<Mode>("mode", [opening, ...(Object.keys(MODES) as Mode[])]);
+  return Boolean(own) || bundledLists(lang).length > 0;
+}
+
+export function currentMode(): Mode {
+  return choiceParam<Mode>("mode", [openingMode(), ...(Object.keys(MODES) as Mode[])]);
+}
+
+function openingMode(): Mode {
+  const { lang, own } = listChoice.value;
+  if (lang === "en" && !own && !flagParam("abecedarian")) return "sentence";
+  return hasList() ? "shortest" : "write";
 }
 
 export function setMode(mode: Mode): void {
