@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { count } from "../ui/text";
@@ -11,30 +10,32 @@ export function wordsOf({ text, parts }: Pangram, { mode }: Found) {
   return printed(text, parts, mode.startsWith("ladder"));
 }
 
+interface Props {
+  found: Found;
+  pangram: Pangram;
+  lang: string;
+  picked?: number;
+  onPick: (place?: number) => void;
+}
+
 /** One pangram, or the nearest thing to one. */
-export function Answer({ found, pangram, lang }: { found: Found; pangram: Pangram; lang: string }) {
-  const [pick, setPick] = useState<{ place?: number; text: string }>();
-  const picked = pick?.text === pangram.text ? pick.place : undefined;
-  const part = picked === undefined ? undefined : pangram.parts[picked];
-  const onPick = (place?: number) => setPick({ place, text: pangram.text });
+export function Answer({ found, pangram, lang, picked, onPick }: Props) {
   return (
     <>
       <Words words={wordsOf(pangram, found)} lang={lang} picked={picked} onPick={onPick} />
-      {part && <WordActions part={part} onDone={onPick} />}
       <Strip lang={lang} parts={pangram.parts} picked={picked} />
       {found.pangrams.length ? <Summary {...found} /> : <Shortfall {...pangram} />}
     </>
   );
 }
 
-function WordActions({ part, onDone }: { part: Pangram["parts"][number]; onDone: () => void }) {
+export function WordActions({ part, onDone }: { part: Pangram["parts"][number]; onDone: () => void }) {
   const act = (...ruling: Parameters<typeof rule>) => {
     rule(...ruling);
     onDone();
-    document.querySelector<HTMLElement>(".pangram-card")?.focus({ preventScroll: true });
   };
   return (
-    <div class="word-actions row center">
+    <div class="word-actions row fill">
       <p class="small" role="status">
         <b>{part.word}</b> {whatItBrings(part)}
       </p>
@@ -50,7 +51,7 @@ function WordActions({ part, onDone }: { part: Pangram["parts"][number]; onDone:
 
 function Summary({ summary, proved }: Found) {
   return (
-    <p class={proved ? "tally good" : "tally"} data-testid="summary">
+    <p class={proved ? "pangram-size good" : "pangram-size"} data-testid="summary">
       {proved && <Icon name="check" />}
       {summary}
     </p>
@@ -59,7 +60,7 @@ function Summary({ summary, proved }: Found) {
 
 function Shortfall({ words, letters, lacks }: Pangram) {
   return (
-    <p class="tally short" data-testid="summary">
+    <p class="pangram-size short" data-testid="summary">
       The nearest: {count(words.length, "word")}, {count(letters, "letter")}
       {lacks && `, but no ${spelt(lacks)}`}.
     </p>
@@ -69,7 +70,10 @@ function Shortfall({ words, letters, lacks }: Pangram) {
 export function AnswerList({ found, lang }: { found: Found; lang: string }) {
   return (
     <>
-      <h2>{count(found.pangrams.length, "pangram")}</h2>
+      <div class="row spread">
+        <h2>{count(found.pangrams.length, "pangram")}</h2>
+        <span class="muted small">letters</span>
+      </div>
       {found.no_more && <p class="muted small">There are no others as good.</p>}
       <ol class="pangram-list" lang={lang} data-testid="pangram-list">
         {found.pangrams.map((pangram) => (
@@ -82,7 +86,7 @@ export function AnswerList({ found, lang }: { found: Found; lang: string }) {
           </li>
         ))}
       </ol>
-      <p class="muted small">The figures count letters. The first has {found.summary}</p>
+      {(found.proved || found.can_search_longer) && <p class="muted small">The first has {found.summary}</p>}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { listChoice } from "../lists/choice";
 import { TaskStatus } from "../python/TaskStatus";
 import { flagParam, setParams } from "../shell/routes";
@@ -6,7 +6,7 @@ import { useAnnouncement } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Notice } from "../ui/Notice";
-import { Answer, AnswerList, wordsOf } from "./Answer";
+import { Answer, AnswerList, WordActions, wordsOf } from "./Answer";
 import { Rulings } from "./Options";
 import type { Found } from "./results";
 import { SharePangram } from "./SharedPangram";
@@ -23,6 +23,14 @@ export function Finder({ mode }: { mode: Mode }) {
   const pangrams = shown?.pangrams ?? [];
   const first = pangrams[0] ?? shown?.nearest;
   const single = first && !(many && pangrams.length) ? first : undefined;
+  const card = useRef<HTMLElement>(null);
+  const [pick, setPick] = useState<{ place?: number; text?: string }>({});
+  const picked = pick.text === single?.text ? pick.place : undefined;
+  const part = picked === undefined ? undefined : single?.parts[picked];
+  const closeWord = () => {
+    setPick({});
+    card.current?.focus({ preventScroll: true });
+  };
   const done = task.result;
   useAnnouncement(
     done?.status === "found" && (many ? `${done.pangrams.length} pangrams` : `${done.text} ${done.summary}`),
@@ -34,12 +42,21 @@ export function Finder({ mode }: { mode: Mode }) {
       <div class="stack">
         {(first || task.state === "running") && (
           <section
+            ref={card}
             class="card stack pangram-card"
             aria-label="Result"
             aria-busy={task.state === "running"}
             tabIndex={-1}
           >
-            {shown && single && <Answer found={shown} pangram={single} lang={lang} />}
+            {shown && single && (
+              <Answer
+                found={shown}
+                pangram={single}
+                lang={lang}
+                picked={picked}
+                onPick={(place) => setPick({ place, text: single.text })}
+              />
+            )}
             {shown && first && !single && <AnswerList found={shown} lang={lang} />}
             {!first && <Awaited lang={lang} />}
           </section>
@@ -47,6 +64,7 @@ export function Finder({ mode }: { mode: Mode }) {
         <div class="stack tight pangram-actions">
           <TaskStatus task={task} doing={mode === "sentence" ? "Writing" : "Searching"} />
           {exhausted && <Notice>{exhausted}</Notice>}
+          {part && <WordActions part={part} onDone={closeWord} />}
           <div class="row fill">
             <Button look="primary" icon="dice" onClick={another}>
               New pangram
@@ -86,7 +104,7 @@ function Awaited({ lang }: { lang: string }) {
     <>
       <p class="pangram muted">Gathering the letters…</p>
       <Strip lang={lang} parts={[]} />
-      <p class="tally" />
+      <p class="pangram-size" />
     </>
   );
 }
@@ -99,9 +117,9 @@ function NoAnswer({ summary, fillers }: Found) {
         {fillers.length > 0 && (
           <div class="row">
             {fillers.map((word) => (
-              <Button key={word} onClick={() => rule([word], "include")}>
+              <button key={word} type="button" class="chip filler" onClick={() => rule([word], "include")}>
                 Allow “{word}”
-              </Button>
+              </button>
             ))}
           </div>
         )}

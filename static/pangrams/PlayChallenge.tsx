@@ -50,7 +50,7 @@ export function PlayChallenge({ value: challenge, code }: { value: Challenge; co
         lang={lang}
         error={task.state === "refused" ? task.error : complaint}
       />
-      <Progress checked={scored} lang={lang} size={`You have added ${count(scored?.added ?? 0, "letter")}`} />
+      <Progress checked={scored} lang={lang} size={`${count(scored?.added ?? 0, "letter")} added`} />
       <TaskStatus task={task} doing="Checking" except={["refused"]} />
       {scored?.solved && <Verdict added={scored.added} par={par} code={code} />}
       <More summary="Show an answer">
@@ -69,8 +69,9 @@ function Verdict({ added, par, code }: { added: number; par: number; code: strin
     <section class="card stack center" aria-live="polite">
       <h2 data-testid="verdict">
         {count(added, "letter")}: {score}
-        {over > 0 ? ". Can you trim it?" : "!"}
+        {over > 0 ? "" : "!"}
       </h2>
+      {over > 0 && <p class="muted">Can you trim it?</p>}
       <div class="row fill">
         <a class="button primary" href={href(CHALLENGE_PATH)}>
           Send one back

@@ -16,14 +16,14 @@ export function sizeOf({ parts, letters }: Checked): string {
 
 /** How far a text that is being typed has come. */
 export function Progress({ checked, lang, size }: { checked?: Checked; lang: string; size?: string }) {
-  useAnnouncement(Boolean(checked?.letters) && checked?.verdict);
+  const state = checked && (checked.pangram ? checked.verdict : `${checked.missing.length} to go.`);
+  useAnnouncement(Boolean(checked?.letters) && state);
   return (
     <div class="stack tight">
       <Strip lang={lang} parts={checked?.parts ?? []} repeats={checked?.repeats ?? {}} />
-      <p class={checked?.pangram ? "tally good" : "tally"} data-testid="summary">
+      <p class={checked?.pangram ? "pangram-size good" : "pangram-size"} data-testid="summary">
         {checked?.pangram && <Icon name="check" />}
-        {checked &&
-          `${checked.pangram ? checked.verdict : `${checked.missing.length} to go.`} ${size ?? sizeOf(checked)}.`}
+        {checked && `${state} ${size ?? sizeOf(checked)}.`}
       </p>
     </div>
   );

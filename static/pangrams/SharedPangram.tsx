@@ -1,5 +1,5 @@
 /** Sending a pangram, and what its receiver sees. */
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { encode } from "../links/code";
 import { LinkError } from "../links/errors";
 import { ShareLink } from "../links/ShareLink";
@@ -15,8 +15,10 @@ import { type Printed, Words, whatItBrings } from "./Words";
 
 export function SharePangram({ words, summary, start }: { words: Printed[]; summary: string; start: string[] }) {
   const code = codeFor({ lang: listChoice.value.lang, summary, words });
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <section class="stack" aria-label="Share this pangram">
+    <section ref={panel} class="stack" aria-label="Share this pangram">
       {code ? (
         <ShareLink code={code} message="Every letter of the alphabet:" caption="Scan to see this pangram" />
       ) : (
@@ -58,7 +60,7 @@ export function SharedPangram({ value: { lang, summary, words } }: { value: Shar
       <div class="card stack pangram-card">
         <Words words={words} lang={lang} picked={picked} onPick={setPicked} />
         <Strip lang={lang} parts={words} picked={picked} />
-        <p class="tally" role="status" data-testid="summary">
+        <p class="pangram-size" role="status" data-testid="summary">
           {word ? `“${word.text}” ${whatItBrings(word)}` : summary}
         </p>
       </div>

@@ -4,7 +4,7 @@ import type { Part } from "./results";
 export type Lang = keyof typeof alphabets;
 export const LANGS = Object.keys(alphabets) as Lang[];
 
-const HUES = [45, 175, 10, 215, 95, 290];
+const HUES = [45, 175, 5, 215, 95, 280, 25, 140, 325];
 
 /** The style that gives a word, and the letters it brought, their shared colour. */
 export function tint(place: number) {
@@ -18,7 +18,7 @@ export function spelt(letters: string): string {
 interface Props {
   lang: string;
   parts: readonly Pick<Part, "brings">[];
-  /** With this, a letter is marked with how often it occurs, and not with the number of its word. */
+  /** With this, a letter is marked with how often it occurs, and not with the colour and number of its word. */
   repeats?: Record<string, number>;
   /** The place of a word whose letters stand out. */
   picked?: number;
@@ -43,7 +43,9 @@ export function Strip({ lang, parts, repeats, picked }: Props) {
         if (place === undefined) return <span key={letter} data-letter={letter} />;
         const note = repeats ? repeats[letter] && `×${repeats[letter]}` : place + 1;
         const look = place === picked ? "lit picked" : "lit";
-        return <span key={letter} class={look} style={tint(place)} data-letter={letter} data-note={note} />;
+        return (
+          <span key={letter} class={look} style={tint(repeats ? 1 : place)} data-letter={letter} data-note={note} />
+        );
       })}
     </div>
   );

@@ -30,7 +30,10 @@ export function Workbench() {
   };
 
   const check = useTask<Checked>("workbench.check", hasList() ? { list, text } : { lang: list.lang, text });
-  const suggest = useTask<Suggestion[]>("workbench.suggest", hasList() && text.trim() ? { list, text, ...limits } : null);
+  const suggest = useTask<Suggestion[]>(
+    "workbench.suggest",
+    hasList() && text.trim() ? { list, text, ...limits } : null,
+  );
   const finish = useTask<Finished>("pangram.finish", finishing ? { list, ...limits, ...finishing } : null);
   const checked = steady(check);
   const finished = finish.result ?? finish.progress?.best;

@@ -9,10 +9,10 @@ export const LONGEST_MINIMUM = 20;
 
 export const MODES = {
   sentence: { label: "Sentence", about: "A sentence with every letter of the alphabet." },
-  shortest: { label: "Shortest", about: "Every letter of the alphabet, in as few as can be." },
+  shortest: { label: "Shortest", about: "The whole alphabet, in the fewest letters." },
   write: { label: "Write your own", about: "Try to use every letter of the alphabet." },
   random: { label: "Any words", about: "A word for each missing letter, until none is missing." },
-  "fewest-words": { label: "Fewest words", about: "Every letter of the alphabet, in the fewest words." },
+  "fewest-words": { label: "Fewest words", about: "The whole alphabet, in the fewest words." },
   perfect: { label: "Perfect", about: "Every letter of the alphabet, exactly once." },
   "ladder-shortest": { label: "Shortest ladder", about: "Each word brings just one new letter, shown in bold." },
   "ladder-longest": { label: "Longest ladder", about: "Each word brings just one new letter, shown in bold." },

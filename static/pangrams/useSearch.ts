@@ -41,7 +41,8 @@ export function useSearch(mode: Mode) {
   const last = useMemo<{ found?: Found }>(() => ({}), [JSON.stringify([list, mode, number])]);
   const exhausted = avoid.length > 0 && found && !found.pangrams.length;
   if (found && !exhausted) last.found = found;
-  const shown = exhausted || running ? last.found : found;
+  const lingering = running && (!slow || avoid.length > 0);
+  const shown = exhausted || lingering ? last.found : found;
 
   return {
     task,

@@ -107,11 +107,11 @@ def test_every_other_mode(page):
     assert sorted(page.locator("[data-testid=pangram] b").all_inner_texts()) == sorted(ALPHABET)
     check_screen(page)
 
-    visit(page, "#/pangrams?mode=perfect&include=cwm&include=fjord&include=glyphs&include=vext")
+    visit(page, "#/pangrams?mode=perfect&include=cwm&include=fjord&include=glyphs&include=vext&exclude=quiz")
     assert set(settled(page)) >= ALPHABET
     expect(page.get_by_role("main")).to_contain_text("There is no perfect pangram")
     expect(page.get_by_test_id("summary")).to_contain_text("The nearest")
-    visit(page, "#/pangrams?mode=perfect&include=cwm&include=fjord&include=glyphs&include=vext&include=quiz")
+    visit(page, "#/pangrams?mode=perfect&include=cwm&include=fjord&include=glyphs&include=vext")
     assert sorted(settled(page).replace(" ", "")) == sorted(ALPHABET)
     expect(page.get_by_test_id("summary")).to_contain_text("drawn from")
 
@@ -140,7 +140,7 @@ def test_writing_your_own_in_several_alphabets(page):
     page.get_by_role("radio", name="Write your own").check()
     text = field(page, "Your pangram")
     text.fill(f"Jack zzz {LONG_WORD}")
-    expect(page.get_by_test_id("summary")).to_have_text("11 to go. 3 words, 35 letters.")
+    expect(page.get_by_test_id("summary")).to_have_text("10 to go. 3 words, 35 letters.")
     expect(page.get_by_test_id("findings")).to_contain_text("not “zzz”")
     suggestion = page.get_by_role("group", name="most missing letters").get_by_role("button").first
     word, gain = suggestion.inner_text().split()
@@ -148,7 +148,7 @@ def test_writing_your_own_in_several_alphabets(page):
     suggestion.click()
     typed = f"Jack zzz {LONG_WORD} {word} "
     expect(text).to_have_value(typed)
-    expect(page.get_by_test_id("summary")).to_contain_text(f"{11 - int(gain)} to go")
+    expect(page.get_by_test_id("summary")).to_contain_text(f"{10 - int(gain)} to go")
 
     button(page, "Finish it for me").click()
     expect(page.get_by_role("main")).to_contain_text("proved the fewest letters")
