@@ -120,7 +120,13 @@ def test_par_is_the_shortest_finish():
 
 @pytest.mark.parametrize(
     ("start", "cause"),
-    [("12", "Type a word"), (FOX, "already"), ("fox", "no word in the list has b, c"), ("a" * 201, "200"), ("я", "Russian")],
+    [
+        ("12", "Type a word"),
+        (FOX, "already"),
+        ("fox", "no word in the list has b, c"),
+        ("a" * 201, "200"),
+        ("я", "Russian"),
+    ],
 )
 def test_a_start_that_makes_no_challenge_is_refused(start, cause):
     with pytest.raises(InputError, match=cause):

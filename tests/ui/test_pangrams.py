@@ -49,7 +49,7 @@ def choose_language(page, name):
 
 def test_sentences_with_a_name_kept_and_banned_words_and_twenty(page):
     first = settled(page)
-    assert ALPHABET <= set(first.lower())
+    assert set(first.lower()) >= ALPHABET
     assert re.fullmatch(r"[A-Z].+[.?!]", first)
     expect(page.get_by_test_id("summary")).to_contain_text(f"{sum(map(str.isalpha, first))} letters")
     expect(button(page, "New pangram")).to_be_in_viewport(ratio=1)
@@ -80,7 +80,7 @@ def test_sentences_with_a_name_kept_and_banned_words_and_twenty(page):
     expect(page.get_by_test_id("pangram-list").get_by_role("listitem")).to_have_count(20)
     lines = copy(page).splitlines()
     assert len(set(lines)) == 20
-    assert all(ALPHABET <= set(line.lower()) for line in lines)
+    assert all(set(line.lower()) >= ALPHABET for line in lines)
     check_screen(page)
 
 
@@ -103,7 +103,7 @@ def test_every_other_mode(page):
     page.get_by_text("More", exact=True).click()
     for kind in ("Any words", "Blind luck", "Fewest words", "Shortest ladder", "Longest ladder"):
         page.get_by_label("Kind", exact=True).select_option(label=kind)
-        assert ALPHABET <= set(settled(page)), kind
+        assert set(settled(page)) >= ALPHABET, kind
     assert sorted(page.locator("[data-testid=pangram] b").all_inner_texts()) == sorted(ALPHABET)
     check_screen(page)
 
@@ -113,7 +113,7 @@ def test_every_other_mode(page):
     expect(page.get_by_test_id("summary")).to_contain_text("The nearest")
     visit(page, "#/pangrams?mode=perfect&include=cwm&include=fjord&include=glyphs&include=vext")
     assert sorted(settled(page).replace(" ", "")) == sorted(ALPHABET)
-    expect(page.get_by_test_id("summary")).to_contain_text("drawn from")
+    expect(page.get_by_test_id("summary")).to_contain_text("the only perfect pangram")
 
     visit(page, "#/pangrams")
     page.get_by_label("Abecedarian words only").check()
@@ -121,7 +121,7 @@ def test_every_other_mode(page):
     expect(page.get_by_test_id("strip")).to_have_accessible_name("Missing letters: q")
     check_screen(page)
     page.get_by_role("button", name="Allow").first.click()
-    assert ALPHABET <= set(settled(page))
+    assert set(settled(page)) >= ALPHABET
 
     visit(page, "#/pangrams?mode=random&include=r2d2")
     expect(page.get_by_role("alert")).to_contain_text("a word is made of letters")
@@ -131,7 +131,7 @@ def test_a_hard_search_shows_its_best_and_can_be_stopped(page):
     visit(page, "#/pangrams?mode=shortest&min=9")
     expect(page.get_by_test_id("summary")).to_contain_text("the best found")
     button(page, "Stop").click()
-    assert ALPHABET <= set(settled(page))
+    assert set(settled(page)) >= ALPHABET
     expect(page.get_by_role("main")).to_contain_text("Stopped")
     expect(page.get_by_test_id("summary")).not_to_contain_text("proved")
 
