@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { setParams, textParam } from "../shell/routes";
+import { route, setParams, textParam } from "../shell/routes";
 
 /** Browsers limit how often the address may change. */
 const PAUSE_MS = 400;
@@ -20,13 +20,15 @@ export function useDraft(name: string): [string, (text: string) => void] {
 
   useEffect(() => {
     drafts.set(name, text);
+    const address = location.hash;
     const timer = setTimeout(() => {
-      if (agreed.current === text) return;
+      // The address changes a moment before the page hears of it, and writing then would undo the move.
+      if (agreed.current === text || location.hash !== address) return;
       agreed.current = text;
       setParams({ [name]: text }, { replace: true });
     }, PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [text]);
+  }, [text, route.value]);
 
   return [text, setText];
 }
