@@ -69,7 +69,7 @@ export function Workbench() {
       <div class="row fill">
         {finishing ? (
           <Button icon="undo" onClick={() => write(finishing.text)}>
-            Undo the finish
+            {finished ? "Undo the finish" : "Cancel"}
           </Button>
         ) : (
           <Button

@@ -106,6 +106,8 @@ def test_every_other_mode(page):
         assert set(settled(page)) >= ALPHABET, kind
     assert sorted(page.locator("[data-testid=pangram] b").all_inner_texts()) == sorted(ALPHABET)
     check_screen(page)
+    button(page, "Search longer").click()
+    expect(button(page, "Stop")).to_be_in_viewport()
 
     visit(page, "#/pangrams?mode=perfect&include=cwm&include=fjord&include=glyphs&include=vext&exclude=quiz")
     assert set(settled(page)) >= ALPHABET
