@@ -1,1 +1,44 @@
-"""Hangman, pangrams and abecedarian words."""
+"""Hangman, pangrams and abecedarian words. The names in `__all__` are public; the modules below are not."""
+
+from typing import TYPE_CHECKING
+
+__all__ = [
+    "InputError",
+    "WordList",
+    "abecedarian_words",
+    "bundled_list",
+    "check_pangram",
+    "count_perfect_pangrams",
+    "find_pangram",
+    "hangman_hint",
+    "hangman_report",
+    "read_list",
+    "solve_hangman",
+]
+
+if TYPE_CHECKING:
+    from abecedary.library import (
+        InputError,
+        WordList,
+        abecedarian_words,
+        bundled_list,
+        check_pangram,
+        count_perfect_pangrams,
+        find_pangram,
+        hangman_hint,
+        hangman_report,
+        read_list,
+        solve_hangman,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """Loads on first use, since the page imports this package too and wants one part at a time."""
+        if name not in __all__:
+            raise AttributeError(f"module 'abecedary' has no attribute '{name}'")
+        from abecedary import library
+
+        return getattr(library, name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -6,7 +6,10 @@ from functools import cached_property
 from itertools import compress
 
 from abecedary.alphabet import Alphabet, Keys, Word
+from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
+
+_WORDS_A_STEP = 10_000
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,12 @@ class Order:
         return [place for place in range(1, len(keys)) if not self.holds(keys[place - 1 : place + 1])]
 
 
-def words_in_order(word_list: WordList, order: Order) -> list[Word]:
+def words_in_order(word_list: WordList, order: Order) -> Steps[list[Word]]:
     """Longest first, then alphabetical."""
     alphabet = word_list.alphabet
-    found = compress(word_list.words, map(order.pattern.fullmatch, word_list.keys))
+    found: list[Word] = []
+    for start in range(0, len(word_list), _WORDS_A_STEP):
+        part = slice(start, start + _WORDS_A_STEP)
+        found += compress(word_list.words[part], map(order.pattern.fullmatch, word_list.keys[part]))
+        yield None
     return sorted(found, key=lambda word: (-len(alphabet.fold(word)), alphabet.sort_key(word)))

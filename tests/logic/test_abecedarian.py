@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from abecedary.api.abecedarian import find, judge
 from abecedary.errors import InputError
+from abecedary.steps import finish
 from tests.logic.small_lists import word_lists
 
 
@@ -13,7 +14,7 @@ def test_agrees_with_sorting_each_words_letters(word_list, strict, reverse):
     wanted = [w for w in word_list.words if list(w) == sorted(set(w) if strict else w, key=place, reverse=reverse)]
     wanted.sort(key=lambda word: (-len(word), [place(letter) for letter in word]))
 
-    found = find(word_list, strict=strict, reverse=reverse)
+    found = finish(find(word_list, strict=strict, reverse=reverse))
 
     assert found["words"] == wanted
     assert [(g["length"], w) for g in found["groups"] for w in g["words"]] == [(len(w), w) for w in wanted]

@@ -16,7 +16,7 @@ SOURCES = {"english-abbreviations.40": 2, "english-abbreviations.60": 2, "englis
 def main() -> None:
     english = ALPHABETS["en"]
     order = Order(english)
-    lacking = set(english.letters).difference(*words_in_order(finish(bundled_list(english, "everyday")), order))
+    lacking = set(english.letters).difference(*finish(words_in_order(finish(bundled_list(english, "everyday")), order)))
     entries = {
         word: len(SOURCES) - rank
         for rank, (file, shortest) in enumerate(SOURCES.items())

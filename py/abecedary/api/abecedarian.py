@@ -6,6 +6,7 @@ from typing import TypedDict
 from abecedary.abecedarian import Order, words_in_order
 from abecedary.alphabet import alphabet_for
 from abecedary.errors import InputError
+from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
 __all__ = ["find", "judge"]
@@ -29,10 +30,10 @@ class Judged(TypedDict):
     verdict: str
 
 
-def find(word_list: WordList, *, strict: bool = False, reverse: bool = False) -> Found:
+def find(word_list: WordList, *, strict: bool = False, reverse: bool = False) -> Steps[Found]:
     """Every word whose letters are in order: longest first, then alphabetical."""
     alphabet = word_list.alphabet
-    words = words_in_order(word_list, Order(alphabet, strict, reverse))
+    words = yield from words_in_order(word_list, Order(alphabet, strict, reverse))
     by_length = groupby(words, key=lambda word: len(alphabet.fold(word)))
     return {"words": words, "groups": [{"length": length, "words": list(group)} for length, group in by_length]}
 

@@ -36,7 +36,7 @@ def chosen_list(
     key = (name, alphabet.code, family, own)
     if key not in _recent:
         loaded = yield from (_own_list(alphabet, name, family, own) if own else bundled_list(alphabet, name, family))
-        _recent.setdefault(key, loaded)  # another call may have loaded it meanwhile
+        _recent.setdefault(key, (yield from loaded.prepared()))  # another call may have loaded it meanwhile
     word_list = _recent.pop(key)
     _make_room()
     _recent[key] = word_list

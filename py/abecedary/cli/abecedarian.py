@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from abecedary.api import abecedarian
-from abecedary.cli.command import Answer, Command, note
+from abecedary.cli.command import Answer, Command, note, watch
 from abecedary.cli.lists import word_list_of
 
 
@@ -14,7 +14,7 @@ def _add_options(parser: ArgumentParser) -> None:
 
 def _run(options: Namespace) -> Answer:
     word_list = word_list_of(options)
-    words = abecedarian.find(word_list, strict=options.strict, reverse=options.reverse)["words"]
+    words = watch(abecedarian.find(word_list, strict=options.strict, reverse=options.reverse))["words"]
     if not options.json:
         note(f"In order: {len(words):,} of the {len(word_list):,} words in “{word_list.name}”.")
     return Answer({"words": words}, words)

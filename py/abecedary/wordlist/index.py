@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, TypeAlias, TypeVar
 
 from abecedary.alphabet import Alphabet, Keys, Word
-from abecedary.steps import Steps
+from abecedary.steps import Steps, finish
 
 T = TypeVar("T")
 
@@ -15,6 +15,7 @@ Commonness: TypeAlias = int
 WordSet: TypeAlias = int  # a set of words; bit n stands for the nth word of some sequence
 
 _TABLES_KEPT = 64
+_WORDS_A_STEP = 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,8 +43,23 @@ class WordList:
     @cached_property
     def keys(self) -> tuple[Keys, ...]:
         """Each word folded to the alphabet's letters. Different words may fold alike."""
-        fold = self.alphabet.fold
-        return tuple(word if word.isascii() else fold(word) for word in self.words)
+        return finish(self._folded())
+
+    def prepared(self) -> Steps["WordList"]:
+        """This list with its `keys` worked out, which on a long list is too much for one step."""
+        if "keys" not in vars(self):
+            vars(self)["keys"] = yield from self._folded()
+        return self
+
+    def _folded(self) -> Steps[tuple[Keys, ...]]:
+        letters, fold = self.alphabet.letters, self.alphabet.fold
+        keys: list[Keys] = []
+        for start in range(0, len(self), _WORDS_A_STEP):
+            words = self.words[start : start + _WORDS_A_STEP]
+            # Most words are their own keys, and sharing the string halves the memory.
+            keys += [word if word.isascii() or not word.strip(letters) else fold(word) for word in words]
+            yield None
+        return tuple(keys)
 
     def table(self, build: Callable[..., Steps[T]], *args: Hashable) -> Steps[T]:
         """The result of `build(self, *args)`, kept with the list so that it is freed with it."""
