@@ -20,7 +20,13 @@ export function WordTester(order: { strict: boolean; reverse: boolean }) {
   useAnnouncement(task.result?.verdict);
   return (
     <div class="stack word-tester">
-      <TextField label="Test a word" value={word} onInput={setWord} lang={lang} error={task.error} />
+      <TextField
+        label="Test a word"
+        value={word}
+        onInput={setWord}
+        lang={lang}
+        error={task.state === "refused" ? task.error : undefined}
+      />
       {judged && (
         <div class="stack tight">
           <Board

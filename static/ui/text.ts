@@ -5,6 +5,6 @@ export function count(amount: number, one: string, many = `${one}s`): string {
 
 /** A chance from 0 to 1. It says 0% or 100% only when that is exact. */
 export function percent(chance: number): string {
-  const rounded = Math.round(100 * chance);
-  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return `${Math.min(Math.round(100 * chance), chance < 1 ? 99 : 100)}%`;
 }

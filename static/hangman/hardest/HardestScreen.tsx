@@ -39,7 +39,10 @@ export function HardestScreen() {
     <div class="stack">
       <div class="stack tight">
         <h1>Hardest words</h1>
-        <p class="muted">The solver plays every word in the list “{listTitle.value}”. Tap a word to watch its game.</p>
+        <p class="muted">
+          The solver plays every word in the list “{listTitle.value}”. Beside each word are its misses; tap it to watch
+          the game.
+        </p>
         <SolverOptions />
       </div>
       <TaskStatus task={task} doing="Playing every word" except={["stopped"]} />
@@ -100,7 +103,10 @@ function Scores({ title, scores }: { title?: string; scores: Score[] }) {
             {/* The report's solver knows that each word is listed, so the replay must too, to be the same game. */}
             <a class="chip" href={href(HOME, { word, listed: true, ...solverSettings() })}>
               <b lang={listChoice.value.lang}>{word}</b>{" "}
-              <span class="muted small">{count(misses, "miss", "misses")}</span>
+              <span class="muted small">
+                {misses}
+                <span class="visually-hidden"> missed</span>
+              </span>
             </a>
           </li>
         ))}

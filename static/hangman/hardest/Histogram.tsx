@@ -12,11 +12,12 @@ export function Histogram({ games, lives }: { games: number[]; lives: number }) 
       <tbody>
         {games.map((number, misses) => (
           <tr key={misses} class={misses >= lives ? "lost" : undefined}>
-            <th scope="row">{misses}</th>
+            <th scope="row">
+              {misses === lives && <i>lost</i>} {misses}
+            </th>
             <td>
               <span style={{ "--share": number / most }} />
               {number.toLocaleString("en")}
-              {misses === lives && <i>lost from here on</i>}
             </td>
           </tr>
         ))}

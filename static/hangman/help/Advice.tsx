@@ -69,7 +69,7 @@ export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
         </p>
         {!solved && (
           <div class="stack tight">
-            <p class="center muted small">Is it in the word? Tap each place where it appeared.</p>
+            <p class="center muted small">Tap each place where it appeared.</p>
             <div class="replies">
               <Button disabled={!letter} onClick={() => change({ missed: missed + letter })}>
                 Not there
@@ -100,7 +100,7 @@ export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
       )}
       <div class="row fill">
         <Button icon="pencil" onClick={() => change({ editing: true })}>
-          Change the board
+          Edit board
         </Button>
         <Button look={solved ? "primary" : undefined} onClick={() => change(NEW_GAME)}>
           New game
@@ -113,7 +113,7 @@ export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
 function LikelyWords({ hint, lang }: { hint: Hint; lang: string }) {
   const open = hint.words.filter(({ pattern }) => pattern.includes(BLANK));
   return (
-    <section class="stack tight" aria-label="Likely words" data-testid="likely-words">
+    <section class="stack likely" aria-label="Likely words" data-testid="likely-words">
       {open.map(({ pattern, count: fitting, candidates }, index) => (
         <div key={index} class="stack tight">
           <h3>

@@ -1,6 +1,6 @@
 import type { Move } from "./game";
 
-/** The calls so far, in order. A miss is struck through. */
+/** The calls so far, in order. A miss has a cross. */
 export function Guesses({ moves, lang }: { moves: readonly Move[]; lang: string }) {
   return (
     <ol class="plain guesses" aria-label="Guesses" lang={lang}>

@@ -82,7 +82,7 @@ export function Replay({ game, lang, comparison, afterwards }: Props) {
             {move?.reason ?? "All that it knows is the length."}
           </p>
         )}
-        <div class="row center">
+        <div class="transport">
           <Button icon="back" label="Step back" disabled={!move} onClick={() => pauseAt(moves.length - 1)} />
           <Button
             icon={ended ? "again" : playing ? "pause" : "play"}
@@ -90,9 +90,12 @@ export function Replay({ game, lang, comparison, afterwards }: Props) {
             onClick={playOrPause}
           />
           <Button icon="forward" label="Step" disabled={ended} onClick={() => pauseAt(moves.length + 1)} />
-          <Button disabled={ended} onClick={() => pauseAt(Number.POSITIVE_INFINITY)}>
-            Skip to the end
-          </Button>
+          <Button
+            icon="end"
+            label="Skip to the end"
+            disabled={ended}
+            onClick={() => pauseAt(Number.POSITIVE_INFINITY)}
+          />
         </div>
       </section>
       <div>
