@@ -44,7 +44,7 @@ def in_cpython(case: Case, word_list: WordList) -> tuple[int, float]:
 def in_chromium(case: Case, word_list: WordList, python: Python) -> tuple[int, float]:
     """Each case gets the list under a new name, so that it finds no tables left by another."""
     own = "-".join(map(str, case))
-    python.supply(f"own/{own}.txt", stored.dump(dict(zip(word_list.words, word_list.commonness, strict=True))))
+    python.supply("own/", stored.dump(dict(zip(word_list.words, word_list.commonness, strict=True))))
     python("lists.words", {"list": {"own": own}})
     found, seconds = python("pangram.find", {"list": {"own": own}, "mode": case.mode, "min_length": case.min_length})
     return case.optimum(found), seconds
