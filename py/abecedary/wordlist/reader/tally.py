@@ -23,7 +23,7 @@ _FAULTS: dict[Reason, re.Pattern[str]] = {
     "unreadable": re.compile("\ufffd"),
     "spaces": re.compile(r"\s"),
     "digits": re.compile(r"\d"),
-    "joined": re.compile(r"['’‘ʼ\-‐‑–]"),
+    "joined": re.compile(r"['’‘ʼʻ\-‐‑–]"),
     "symbols": re.compile(r"[^\w\u0300-\u036f]|_"),
 }
 
