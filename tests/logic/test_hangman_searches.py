@@ -137,12 +137,14 @@ def model_of(word_list, order=4):
 
 def chance_of_word(model, word):
     """Follows one word through the model, backing off where it must."""
-    context, chance = model.start(), 1
+    context, chance = EDGE, 1
     for letter in word + EDGE:
-        while letter not in model.arcs(context):
-            context, chance = context.shorter, chance * context.backoff / 2**CHANCE_BITS
-        arc = model.arcs(context)[letter]
-        context, chance = arc.target, chance * arc.chance / 2**CHANCE_BITS
+        arcs, backoff, _ = model.row(context)
+        while letter not in arcs:
+            context, chance = context[1:], chance * backoff / 2**CHANCE_BITS
+            arcs, backoff, _ = model.row(context)
+        context, next_chance, *_ = arcs[letter]
+        chance *= next_chance / 2**CHANCE_BITS
     return chance
 
 
@@ -165,13 +167,13 @@ def test_the_letter_model_sums_over_every_filling_of_the_blanks(word_list, data)
 def test_a_stored_model_keeps_each_gram_with_about_its_odds(word_list):
     model, counts = model_of(word_list)
     for word in word_list.keys:
-        context, text = model.start(), EDGE + word + EDGE
+        context, text = EDGE, EDGE + word + EDGE
         for end in range(2, len(text) + 1):
             gram = text[max(end - 4, 0) : end]
-            arc = model.arcs(context)[gram[-1]]
+            arcs, backoff, _ = model.row(context)
+            context, _, own, *_ = arcs[gram[-1]]
             odds = max(counts.own[gram] / counts.backoff[gram[:-1]], 1 / 32)
-            assert 0.7 < arc.own / context.backoff / odds < 1.42
-            context = arc.target
+            assert 0.7 < own / backoff / odds < 1.42
 
 
 @given(st.dictionaries(st.text("abc", min_size=1, max_size=12), st.integers(0, 25)), st.integers(1, 12))

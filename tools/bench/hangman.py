@@ -136,7 +136,7 @@ def print_moves(standard: WordList, sets: dict[str, list[str]], python: Python) 
 
 
 def print_first_moves(standard: WordList, python: Python) -> None:
-    python.supply("own/bench.txt", stored.dump(dict.fromkeys(standard.words, 0)))
+    python.supply("own/", stored.dump(dict.fromkeys(standard.words, 0)))
     print("\nThe first move in Chromium where a letter model must be trained, with loading the list.\n")
     print("| List | First move | Target |\n| --- | --- | --- |")
     for name, choice in {f"Own, {len(standard):,} words": {"own": "bench"}, "Russian": {"lang": "ru"}}.items():

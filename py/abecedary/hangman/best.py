@@ -22,13 +22,14 @@ SEARCH_WORDS = 300  # the likeliest words, which are all that the look-ahead pla
 _SEARCH_BITS = 2000  # among which those words' weights are shared out
 _WORTH_SEARCHING: Chance = 0.7  # the least share of the belief that those words must hold
 _LIFE: Chance = 0.2  # what a miss takes from the chance of winning against any other word
+_MISS: Chance = 0.03  # and against any word at all, since a belief about what people choose is only rough
 _UNLISTED_IN_PHRASE = 0.2  # against the chance for a word alone
 _APOSTROPHES = ("'", "’", "ʼ")
 
 
 def best(word_list: WordList, position: Position, terms: Terms) -> Steps[Advice]:
     alphabet = word_list.alphabet
-    words = list(_words(position, alphabet))
+    words = list(_words(position, alphabet, Role.ALONE if terms.unlisted else Role.DRAWN))
     clues = Clues(
         position.called(alphabet),
         position.uncalled(alphabet),
@@ -44,16 +45,17 @@ def best(word_list: WordList, position: Position, terms: Terms) -> Steps[Advice]
     if not unfinished:
         return Advice(None, {}, candidates)
     chances = _in_any(unfinished, clues.uncalled)
-    letter = yield from _looking_ahead(unfinished, chances, terms.lives - len(position.missed))
+    lives = terms.lives - len(position.missed)
+    letter = yield from _looking_ahead(unfinished, chances, lives, _MISS if terms.unlisted else 0)
     return Advice(letter, chances, candidates, unlisted=max(word.unlisted for word in unfinished))
 
 
-def _words(position: Position, alphabet: Alphabet) -> Iterator[tuple[Pattern, Role]]:
+def _words(position: Position, alphabet: Alphabet, if_alone: Role) -> Iterator[tuple[Pattern, Role]]:
     board = position.pattern
     spans = position.word_spans(alphabet)
     for start, end in spans:
         if len(spans) == 1:
-            role = Role.ALONE
+            role = if_alone
         elif board.endswith(_APOSTROPHES, 0, start) and start - 1 in (other_end for _, other_end in spans):
             role = Role.AFTER_APOSTROPHE
         elif board.startswith(_APOSTROPHES, end) and end + 1 in (other_start for other_start, _ in spans):
@@ -69,7 +71,7 @@ def _in_any(words: list[Belief], letters: str) -> Mapping[Letter, Chance]:
     return {letter: 1 - prod([1 - word.evidence.chances[letter] for word in words]) for letter in letters}
 
 
-def _looking_ahead(words: list[Belief], chances: Mapping[Letter, Chance], lives: int) -> Steps[Letter]:
+def _looking_ahead(words: list[Belief], chances: Mapping[Letter, Chance], lives: int, miss: Chance) -> Steps[Letter]:
     """The letter that risks least: by search against the likeliest answers, and by its chance against the others."""
     ranked = "".join(sorted(chances, key=chances.__getitem__, reverse=True))
     if lives < 1 or chances[ranked[0]] == 1 or prod(word.known.bit_count() for word in words) <= lives:
@@ -83,7 +85,7 @@ def _looking_ahead(words: list[Belief], chances: Mapping[Letter, Chance], lives:
 
     def risk(letter: Letter) -> float:
         other_hits = chances[letter] - fsum([chance for keys, chance in answers.items() if letter in keys])
-        return round(lost[letter] / _SEARCH_BITS - _LIFE * other_hits, 9)
+        return round(lost[letter] / _SEARCH_BITS - _LIFE * other_hits - miss * chances[letter], 9)
 
     return min(lost, key=risk, default=ranked[0])
 

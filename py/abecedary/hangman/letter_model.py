@@ -9,8 +9,9 @@ It is a trie of n-grams, stored breadth first as three lines of text with one ch
 Only the contexts that a game reaches are ever decoded, so a large model is ready at once.
 """
 
+from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from typing import TypeAlias
 
 from abecedary.alphabet import Alphabet
 
@@ -20,30 +21,17 @@ EVEN_ODDS = 5  # the level of an n-gram that is as likely as backing off
 ZERO = ord("0")  # the character that stands for 0 in the stored lines
 
 _BLOCK = 64
-_CONTEXTS_KEPT = 30_000
+_ROWS_KEPT = 30_000
 
+Context: TypeAlias = str  # the last few letters of an unfinished word; EDGE at its start
 
-class Arc(NamedTuple):
-    """A letter that was seen after a context."""
-
-    target: "Context"  # the longest context that the letter leads to
-    chance: int  # in all
-    own: int  # the part of the chance that is not owed to backing off
-    shadowed: "Arc | None"  # the shorter context's arc for the same letter, if that leads somewhere else
-
-
-class Context:
-    """The last few letters of an unfinished word."""
-
-    __slots__ = ("arcs", "backoff", "length", "letter", "node", "shorter")
-
-    def __init__(self, node: int, letter: str, shorter: "Context | None") -> None:
-        self.node = node
-        self.letter = letter  # the last one
-        self.shorter = shorter or self  # without its first letter
-        self.length: int = shorter.length + 1 if shorter else 0
-        self.arcs: dict[str, Arc] | None = None  # until it is decoded
-        self.backoff = 0
+# These are plain tuples, which the garbage collector learns to skip. As objects they made it stall a move.
+# An arc is a letter that was seen after a context. It holds the longest context that the letter leads to; the letter's
+# whole chance; the part of that not owed to backing off; and where the letter leads from the shorter context, and its
+# chance there.
+Arc: TypeAlias = tuple[Context, int, int, Context, int]
+# A row holds a context's arcs, its chance of backing off, and the node of its first arc.
+Row: TypeAlias = tuple[dict[str, Arc], int, int]
 
 
 class LetterModel:
@@ -53,47 +41,35 @@ class LetterModel:
         blocks = (sum(self._children[start : start + _BLOCK]) for start in range(0, len(self._children), _BLOCK))
         self._first_child = list(accumulate(blocks, initial=1))  # of the first node in each block
         self._symbols = EDGE + alphabet.letters
-        self._root = Context(0, "", None)
-        self._decoded = 0
+        self.row = lru_cache(_ROWS_KEPT)(self._decoded)
 
-    def start(self) -> Context:
-        """The context of a word's first letter."""
-        if self._decoded > _CONTEXTS_KEPT:
-            self._root, self._decoded = Context(0, "", None), 0
-        return self.arcs(self._root)[EDGE].target
-
-    def arcs(self, context: Context) -> dict[str, Arc]:
-        if context.arcs is None:
-            context.arcs = self._decode(context) if context.length else self._decode_root(context)
-            self._decoded += 1
-        return context.arcs
-
-    def _odds(self, context: Context) -> dict[int, int]:
-        block, place = divmod(context.node, _BLOCK)
-        first = self._first_child[block] + sum(self._children[context.node - place : context.node])
-        return {node: 1 << self._levels[node] for node in range(first, first + self._children[context.node])}
-
-    def _decode_root(self, root: Context) -> dict[str, Arc]:
-        """Every letter follows the root, and leads to a context of its own."""
-        odds = self._odds(root)
+    def _decoded(self, context: Context) -> Row:
+        if not context:
+            return self._root()
+        siblings, _, first_sibling = self.row(context[:-1])
+        first, odds = self._odds(first_sibling + list(siblings).index(context[-1]))
+        total = sum(odds) + (1 << EVEN_ODDS)
+        backoff = (1 << EVEN_ODDS + CHANCE_BITS) // total or 1
+        shorter_arcs = list(self.row(context[1:])[0].items())
         arcs = {}
-        for node in odds:
-            letter, chance = self._symbols[self._ranks[node]], (odds[node] << CHANCE_BITS) // sum(odds.values()) or 1
-            arcs[letter] = Arc(Context(node, letter, root), chance, chance, None)
-        return arcs
+        for node, weight in enumerate(odds, first):
+            letter, (shorter, shorter_chance, _, _, _) = shorter_arcs[self._ranks[node]]
+            own = (weight << CHANCE_BITS) // total
+            chance = own + (backoff * shorter_chance >> CHANCE_BITS) or 1
+            arcs[letter] = (context + letter if self._children[node] else shorter, chance, own, shorter, shorter_chance)
+        return arcs, backoff, first
 
-    def _decode(self, context: Context) -> dict[str, Arc]:
-        odds = self._odds(context)
-        total = sum(odds.values()) + (1 << EVEN_ODDS)
-        context.backoff = (1 << EVEN_ODDS + CHANCE_BITS) // total or 1
-        shorter = list(self.arcs(context.shorter).items())
+    def _root(self) -> Row:
+        """Every letter follows the empty context, and leads to a context of its own."""
+        first, odds = self._odds(0)
         arcs = {}
-        for node in odds:
-            letter, below = shorter[self._ranks[node]]
-            own = (odds[node] << CHANCE_BITS) // total
-            chance = own + (context.backoff * below.chance >> CHANCE_BITS) or 1
-            if self._children[node]:
-                arcs[letter] = Arc(Context(node, letter, below.target), chance, own, below)
-            else:
-                arcs[letter] = Arc(below.target, chance, own, None)
-        return arcs
+        for node, weight in enumerate(odds, first):
+            letter, chance = self._symbols[self._ranks[node]], (weight << CHANCE_BITS) // sum(odds) or 1
+            arcs[letter] = (letter, chance, chance, letter, 0)
+        return arcs, 0, first
+
+    def _odds(self, node: int) -> tuple[int, list[int]]:
+        """The node's first child, and the odds of each child."""
+        block, place = divmod(node, _BLOCK)
+        first = self._first_child[block] + sum(self._children[node - place : node])
+        return first, [1 << level for level in self._levels[first : first + self._children[node]]]

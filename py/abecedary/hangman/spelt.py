@@ -37,7 +37,7 @@ class _Layout:
 def spelt(model: LetterModel, pattern: Pattern, uncalled: str, effort: int) -> Steps[Evidence]:
     """What the model says of the word. At each blank it follows the contexts with over 1/`effort` of the chance."""
     layout = _Layout(uncalled)
-    layer: Layer = {model.start(): layout.ones << _MASS_BITS}
+    layer: Layer = {EDGE: layout.ones << _MASS_BITS}
     exponent = -_MASS_BITS
     for cell in pattern + EDGE:
         letters, share = (uncalled, effort) if cell == BLANK else (cell, effort * _KNOWN_CELL_EFFORT)
@@ -55,29 +55,30 @@ def _advanced(model: LetterModel, layer: Layer, letters: str, least: Lanes, layo
     """The layer one of the letters later. A context with less than `least` is not dropped, but forgets a letter."""
     by_length: dict[int, dict[Context, Lanes]] = defaultdict(lambda: defaultdict(int))
     for context, lanes in layer.items():
-        by_length[context.length][context] = lanes
+        by_length[len(context)][context] = lanes
     reached: dict[Context, Lanes] = defaultdict(int)
     backed_into = set()
     masses = layout.masses
     for length in range(max(by_length, default=0), -1, -1):
-        shorter = by_length[length - 1]
+        one_shorter = by_length[length - 1]
         for context, lanes in by_length[length].items():
+            shorter = context[1:]
             if lanes < least and length and context not in backed_into:
-                shorter[context.shorter] += lanes
+                one_shorter[shorter] += lanes
                 continue
-            arcs = context.arcs or model.arcs(context)
-            backed_off = lanes * context.backoff >> CHANCE_BITS & masses
-            shorter[context.shorter] += backed_off
-            backed_into.add(context.shorter)
+            arcs, backoff, _ = model.row(context)
+            backed_off = lanes * backoff >> CHANCE_BITS & masses
+            one_shorter[shorter] += backed_off
+            backed_into.add(shorter)
             for letter in arcs if len(arcs) < len(letters) else letters:
                 if letter in letters and letter in arcs:
-                    target, chance, own, shadowed = arcs[letter]
-                    if shadowed:
+                    target, chance, own, shorter_target, shorter_chance = arcs[letter]
+                    if target == shorter_target:
+                        reached[target] += lanes * own
+                    else:
                         # What backs off and then takes this letter belongs in the longer context too.
                         reached[target] += lanes * chance
-                        reached[shadowed.target] -= backed_off * shadowed.chance
-                    else:
-                        reached[target] += lanes * own
+                        reached[shorter_target] -= backed_off * shorter_chance
     return reached
 
 
@@ -86,4 +87,4 @@ def _rescaled(layer: Layer, layout: _Layout) -> tuple[Layer, int]:
     shift = max((sum(layer.values()) >> layout.top).bit_length() - _MASS_BITS, 0)
     masses = layout.ones * ((1 << min(_MASS_BITS, _LANE_BITS - shift)) - 1)
     without = {letter: masses & ~(_LANE << offset) for letter, offset in layout.offsets.items()}
-    return {context: lanes >> shift & without.get(context.letter, masses) for context, lanes in layer.items()}, shift
+    return {context: lanes >> shift & without.get(context[-1], masses) for context, lanes in layer.items()}, shift

@@ -20,20 +20,25 @@ _BEFORE_APOSTROPHE = {"fr": {"l": 30, "d": 25, "c": 10, "j": 10, "n": 10, "s": 8
 
 
 class Role(Enum):
-    """Where a word stands on the board."""
+    """Where a word stands on the board, which says how it was chosen."""
 
     ALONE = "alone"
+    DRAWN = "alone, and known to be listed"  # and so as likely picked from the list as thought of
     IN_PHRASE = "in a phrase"
     BEFORE_APOSTROPHE = "before an apostrophe"
     AFTER_APOSTROPHE = "after an apostrophe"
 
 
 # Per cent of the weight on a bundled English list. The rest, and all of it on other lists, goes by commonness.
-_SHARES = {Role.ALONE: {FAVOURITES_FILE: 85}, Role.IN_PHRASE: {FAVOURITES_FILE: 15, PROSE_FILE: 40}}
+_SHARES = {
+    Role.ALONE: {FAVOURITES_FILE: 85},
+    Role.DRAWN: {FAVOURITES_FILE: 20},
+    Role.IN_PHRASE: {FAVOURITES_FILE: 15, PROSE_FILE: 40},
+}
 
 # What a step of commonness multiplies a weight by, in thousandths, and where that stops. Ten times the use makes a
 # word about three times as likely alone, where "the" is no likelier than "apple", and five times in a phrase.
-_GROWTH = {Role.ALONE: (1122, 45), Role.IN_PHRASE: (1175, 90)}
+_GROWTH = {Role.ALONE: (1122, 45), Role.DRAWN: (1020, 45), Role.IN_PHRASE: (1175, 90)}
 
 
 class Vocabulary(NamedTuple):

@@ -18,6 +18,9 @@ from tools.data.wordlists.sources import NODE_MODULES, read
 FAVOURITES = 30_000
 PROSE = 6000
 
+# Model-labelled: names that neither source marks, but that a family game should not suggest.
+_UNFIT_NAMES = {"aryan", "eskimo", "gestapo", "hitler", "jewess", "jewry", "klan", "klansman", "nazi", "nazism", "uzi"}
+
 _TEMPER = 0.85  # people choose more widely than one short list of picks does
 _SHRINK = 1.0
 _NEWTON_STEPS = 30
@@ -46,7 +49,7 @@ def _names_to_show(sources: Sources) -> set[Keys]:
     """Well-known names, and places. The family filter was made for the lists, so names are held to a stricter rule."""
     nouns = sources.meanings.nouns
     naughty = set(json.loads(read(NODE_MODULES / "naughty-words/en.json")))
-    offensive = naughty | {word for word in nouns if any(meaning.offensive for meaning in nouns[word])}
+    offensive = naughty | _UNFIT_NAMES | {word for word in nouns if any(meaning.offensive for meaning in nouns[word])}
     places = {word for word in nouns if nouns[word][0].capitalised and "place" in nouns[word][0].kinds}
     names = {name for name, size in sources.corpus.names.items() if size <= STANDARD_SIZE or name in places}
     return {name for name in names if offensive.isdisjoint((name, sources.corpus.bases.get(name, name)))}
