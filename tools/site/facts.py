@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Sequence
 from urllib.parse import urlsplit
 
 from tools.site.paths import WORDLISTS
@@ -22,8 +22,14 @@ def public_address() -> str | None:
     return address.removesuffix("index.html").rstrip("/") + "/"
 
 
-def facts_about(payloads: Iterable[Payload], address: str | None) -> str:
+def facts_about(payloads: Sequence[Payload], address: str | None) -> str:
     lists = _files_by_list()
+    unlisted = {payload.name for payload in payloads}.difference(*lists.values())
+    for name, files in lists.items():
+        # Another language's play words come with its list, so that they are there offline when the list is.
+        folder = name.partition("/")[0] + "/"
+        if not DEFAULT_LIST.startswith(folder):
+            files += sorted(file for file in unlisted if file.startswith(folder))
     on_first_use = {file for files in lists.values() for file in files} - set(lists[DEFAULT_LIST])
     listing = {
         payload.name: {
