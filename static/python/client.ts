@@ -31,6 +31,7 @@ type Supplier = (name: string) => Promise<Uint8Array>;
 
 const FETCHING = "Fetching word data";
 const SLOW_MS = 200;
+const LULL_MS = 400;
 
 const status = signal<Status>({ state: "idle" });
 const suppliers = new Map<string, Supplier>();
@@ -61,8 +62,9 @@ function running(): Session {
   return started;
 }
 
+/** After a pause, so that the answer is drawn first, and a call that follows from it has the network to itself. */
 function saveIfIdle(): void {
-  if (callsUnderWay === 0 && status.peek().state === "ready") keepEssentials();
+  setTimeout(() => callsUnderWay === 0 && status.peek().state === "ready" && keepEssentials(), LULL_MS);
 }
 
 function loadFile(name: string): Promise<Uint8Array> {
