@@ -10,7 +10,14 @@ ENVIRONMENT = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [([], "COMMAND"), (["juggle"], "juggle"), (["words", "--loud"], "--loud"), (["words", "--lang", "xx"], "xx")],
+    [
+        ([], "COMMAND"),
+        (["juggle"], "juggle"),
+        (["words", "--loud"], "--loud"),
+        (["words", "--lang", "xx"], "xx"),
+        (["hangman", "caf\udce9"], "encoding"),
+        (["check", "a", "\udcff"], "encoding"),
+    ],
 )
 def test_bad_arguments_get_one_line_that_names_the_cause(run, arguments, cause):
     done = run(*arguments)

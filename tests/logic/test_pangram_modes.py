@@ -106,7 +106,7 @@ def test_the_gap_in_abecedarian_english_can_be_filled(everyday):
     assert (found["status"], found["missing"], found["nearest"]["lacks"]) == ("impossible", "q", "q")
     assert {"qt", "alloquy"} <= set(found["fillers"])
     for filler in found["fillers"]:
-        assert Limits(ENGLISH, abecedarian=True).allows(filler)
+        assert list(filler) == sorted(filler)
         assert finish(pangram.find(everyday, abecedarian=True, include=[filler]))["status"] == "found"
 
 

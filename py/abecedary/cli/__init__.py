@@ -4,7 +4,7 @@ import io
 import json
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 from typing import NoReturn
@@ -28,6 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _speak_utf8()
     try:
         options = _parser().parse_args(arguments)
+        _refuse_undecodable(options)
         answer: Answer = options.run(options)
         _print(answer, options.json)
     except (InputError, MissingDataError) as error:
@@ -63,6 +64,14 @@ def _version() -> str:
         return version("abecedary")
     except PackageNotFoundError:
         return "(not installed)"
+
+
+def _refuse_undecodable(options: Namespace) -> None:
+    """Python passes on bytes that it cannot decode as lone surrogates. A file's name may have them; a word may not."""
+    values = [value for name, value in vars(options).items() if name not in ("list", "secrets")]
+    texts = [text for value in values for text in (value if isinstance(value, list) else [value])]
+    if any("\udc80" <= char <= "\udcff" for text in texts for char in str(text)):
+        raise InputError("An argument is not valid text; check the terminal's encoding.")
 
 
 def _print(answer: Answer, as_json: bool) -> None:

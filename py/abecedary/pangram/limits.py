@@ -55,12 +55,6 @@ class Limits:
     def order(self) -> Order:
         return Order(self.alphabet)
 
-    def allows(self, word: Word) -> bool:
-        """Whether a search may choose this word."""
-        keys = self.alphabet.keys(word)
-        in_order = not self.abecedarian or self.order.holds(keys)
-        return in_order and len(keys) >= self.min_length and word not in self.exclude
-
 
 def require_whole_number(what: str, value: object, least: int, most: int) -> None:
     if type(value) is not int or not least <= value <= most:
