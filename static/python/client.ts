@@ -68,7 +68,8 @@ function saveIfIdle(): void {
 }
 
 function loadFile(name: string): Promise<Uint8Array> {
-  const [, supplier = loadPayload] = [...suppliers].find(([prefix]) => name.startsWith(prefix)) ?? [];
+  const longestFirst = [...suppliers].sort(([one], [other]) => other.length - one.length);
+  const [, supplier = loadPayload] = longestFirst.find(([prefix]) => name.startsWith(prefix)) ?? [];
   return supplier(name);
 }
 

@@ -41,7 +41,7 @@ def test_calls_take_turns_stop_at_once_and_leave_nothing_behind(page, site):
     page.evaluate("python.supply('own/', async (name) => { throw new Error(`${name} has gone`) })")
     with pytest.raises(Exception, match=r"own/mine\.txt has gone"):
         call(page, "lists.words", list={"own": "mine"})
-    page.evaluate("python.supply('own/', async () => new TextEncoder().encode('fox\\t1\\n'))")
+    page.evaluate("python.supply('own/mine', async () => new TextEncoder().encode('fox\\t1\\n'))")
     assert call(page, "lists.words", list={"own": "mine"}) == {"words": ["fox"]}
     assert page.workers[0].evaluate("pyodide.runPython('import bridge; len(bridge._jobs)')") == 0
 

@@ -83,7 +83,7 @@ def test_a_worker_that_crashes_runs_out_of_memory_or_goes_silent_is_replaced(pag
     expect_words(page)
     for sabotage in (
         "pyodide.runPython('import bridge, os; bridge.advance = lambda *_: os.abort()')",
-        "pyodide.runPython('import bridge; bridge.advance = lambda *_: bytes(2**31 - 99) + bytes(2**31 - 99)')",
+        "pyodide.runPython('import bridge; bridge.advance = lambda *_: [0] * 2**30')",
         "close()",
     ):
         page.workers[-1].evaluate(f"() => {{ {sabotage} }}")
