@@ -100,6 +100,7 @@ def test_misses_may_be_typed_untidily():
         ("123", "", "no letters or blanks"),
         ("", "", "empty"),
         ("_" * 201, "", "201 characters"),
+        ("___", "a1", "“1” is among the misses, but it is not a letter"),
         ("___", "ж", "not a letter of the English alphabet"),
     ],
 )

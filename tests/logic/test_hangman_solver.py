@@ -113,7 +113,7 @@ def test_a_called_letter_cannot_stand_in_a_blank():
 def test_best_looks_past_the_commonest_letter_and_says_so():
     hint = finish(hangman.hint(own("abc", "abd", "aef", "egh"), "___", lives=1, listed=True))
     assert (hint["letter"], hint["letters"][0]["letter"]) == ("e", "a")
-    assert hint["reason"] == "A is likelier, but looking ahead, E (50%) wins more often."
+    assert hint["reason"] == "A is likelier, but looking ahead, calling E (50%) wins more often."
 
 
 def test_words_that_people_choose_come_first(standard):

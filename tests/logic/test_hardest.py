@@ -1,12 +1,18 @@
+import json
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from abecedary import datafiles
 from abecedary.alphabet import alphabet_for
 from abecedary.api.hangman import report
-from abecedary.api.hardest import survey
+from abecedary.api.hardest import SURVEYS_FILE, checksum, survey
 from abecedary.steps import finish
+from abecedary.wordlist.bundled import bundled_list
 from abecedary.wordlist.index import WordList
 from tests.logic.small_lists import word_lists
+from tools.data.hardest import LISTS, played
 
 
 @given(word_lists(most_words=30), st.sampled_from(["best", "classic"]), st.integers(1, 3))
@@ -27,3 +33,15 @@ def test_lengths_arrive_one_by_one_and_are_not_played_twice():
     ]
     assert finish(survey(word_list), second.append) == result
     assert not any("best" in news for news in second)
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_the_stored_surveys_are_what_best_does_now(name):
+    """Three letters need the look-ahead most, and in ten the weights settle many close calls."""
+    word_list = finish(bundled_list(alphabet_for("en"), name))
+    stored = json.loads(datafiles.read_text(SURVEYS_FILE)).get(checksum(word_list), [])
+    replayed = [played(word_list, length) for length in (3, 10)]
+    assert all(part in stored for part in replayed), "Stale: run `npm run data -- hardest`."
+    news = []
+    assert finish(survey(word_list), news.append)["lengths"] == stored
+    assert not any("best" in progress for progress in news)

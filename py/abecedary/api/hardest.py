@@ -1,17 +1,23 @@
 """The solver's report on a whole list, one word length at a time."""
 
+import json
 from heapq import nsmallest
 from itertools import zip_longest
 from typing import TypedDict
+from zlib import crc32
 
+from abecedary import datafiles
 from abecedary.api.hangman import Report, lengths, report
 from abecedary.hangman.pacing import as_part
 from abecedary.hangman.standings import WORDS_A_REPORT
 from abecedary.hangman.strategy import LIVES
+from abecedary.hangman.vocabulary import is_bundled_english
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
 __all__ = ["survey"]
+
+SURVEYS_FILE = "en/hardest.json"
 
 
 class OfLength(Report):
@@ -42,8 +48,17 @@ def survey(word_list: WordList, strategy: str = "best", lives: int = LIVES) -> S
 
 
 def _finished_lengths(word_list: WordList, strategy: str, lives: int) -> Steps[dict[int, OfLength]]:
+    """Best would keep a phone busy for minutes, so its surveys of the usual lists are worked out beforehand."""
+    if not (is_bundled_english(word_list) and strategy == "best" and lives == LIVES):
+        return {}
+    surveys: dict[str, list[OfLength]] = json.loads(datafiles.read_text(SURVEYS_FILE))
     yield None
-    return {}
+    return {part["length"]: part for part in surveys.get(checksum(word_list), [])}
+
+
+def checksum(word_list: WordList) -> str:
+    """Names a stored survey, so that one is never shown for a list that has changed."""
+    return f"{crc32(' '.join(word_list.words).encode(), crc32(bytes(word_list.commonness))):08x}"
 
 
 def _survey_of(parts: list[OfLength]) -> Survey:

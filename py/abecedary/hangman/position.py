@@ -43,6 +43,8 @@ class Position(NamedTuple):
 def position_of(pattern: str, missed: str, alphabet: Alphabet) -> Position:
     """The position that a person describes. Raises InputError if no game could have reached it."""
     alphabet.refuse_foreign_letters(missed)
+    if stray := re.search(rf"[^{alphabet.letters},;\s]", alphabet.fold(missed)):
+        raise InputError(f"“{stray[0]}” is among the misses, but it is not a letter.")
     position = Position(pattern_of(pattern, alphabet), "".join(dict.fromkeys(alphabet.keys(missed))))
     for letter in position.missed:
         if letter in position.pattern:

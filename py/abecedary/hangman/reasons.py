@@ -27,7 +27,7 @@ def reason_to_call(letter: Letter, advice: Advice, alphabet: Alphabet, *, by_cou
         return f"{name} is the commonest letter left in the {among}."
     likeliest = max(advice.chances, key=advice.chances.__getitem__)
     if advice.chances[likeliest] > advice.chances[letter] + 0.005:
-        return f"{alphabet.upper(likeliest)} is likelier, but looking ahead, {name} ({chance}) wins more often."
+        return f"{alphabet.upper(likeliest)} is likelier, but looking ahead, calling {name} ({chance}) wins more often."
     if off_dictionary(advice):
         return f"{_why_unlisted(advice)}, so going by how words are spelt: {name} ({chance})."
     if len(advice.candidates) > 1:
