@@ -8,11 +8,10 @@ from zlib import crc32
 
 from abecedary import datafiles
 from abecedary.api.hangman import Report, lengths, report
-from abecedary.hangman.pacing import as_part
 from abecedary.hangman.standings import WORDS_A_REPORT
 from abecedary.hangman.strategy import LIVES
 from abecedary.hangman.vocabulary import is_bundled_english
-from abecedary.steps import Steps
+from abecedary.steps import Steps, as_part
 from abecedary.wordlist.index import WordList
 
 __all__ = ["survey"]

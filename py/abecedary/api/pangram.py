@@ -14,8 +14,8 @@ from abecedary.pangram.gaps import gap_fillers
 from abecedary.pangram.limits import Limits, require_whole_number
 from abecedary.pangram.perfect import perfects_of
 from abecedary.pangram.pool import pool_of
-from abecedary.pangram.quest import Identity, Outcome, Quest, converted
-from abecedary.steps import Steps
+from abecedary.pangram.quest import Identity, Outcome, Quest
+from abecedary.steps import Steps, converted
 from abecedary.wordlist.index import WordList
 
 __all__ = ["count_perfect", "find", "finish"]

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from abecedary.alphabet import Letter
 from abecedary.hangman.board import BLANK, Pattern
-from abecedary.hangman.pacing import in_batches
 from abecedary.hangman.position import Position
 from abecedary.hangman.strategy import Strategy, Terms
-from abecedary.steps import Steps
+from abecedary.steps import Steps, batched
 from abecedary.wordlist.index import WordList
 
 
@@ -30,7 +29,7 @@ def outcomes(
     listed. A secret alone in its position is then the last candidate, and costs no more misses.
     """
     openings = defaultdict(list)
-    for batch in in_batches(secrets):
+    for batch in batched(secrets):
         for secret in batch:
             openings[Position.opening(secret, word_list.alphabet)].append(secret)
         yield None
@@ -56,7 +55,7 @@ def outcomes(
 def split(position: Position, letter: Letter, secrets: list[Pattern]) -> Steps[list[tuple[Position, list[Pattern]]]]:
     """The secrets, grouped by the position that calling the letter leads to."""
     groups = defaultdict(list)
-    for batch in in_batches(secrets):
+    for batch in batched(secrets):
         for secret in batch:
             groups[tuple(map(len, secret.split(letter)))].append(secret)
         yield None

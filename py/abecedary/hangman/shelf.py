@@ -8,8 +8,7 @@ from typing import TypeAlias
 
 from abecedary.alphabet import Alphabet, Keys, Letter, Word
 from abecedary.hangman.board import BLANK, Pattern
-from abecedary.hangman.pacing import in_batches
-from abecedary.steps import Steps
+from abecedary.steps import Steps, batched
 from abecedary.wordlist.index import WordList, WordSet
 
 Weight: TypeAlias = int  # how likely a word is to be the secret, relative to the others on its shelf
@@ -107,7 +106,7 @@ def by_length(word_list: WordList) -> Steps[dict[int, dict[Keys, int]]]:
     keys = word_list.keys
     yield None
     groups: dict[int, list[int]] = defaultdict(list)
-    for batch in in_batches(enumerate(map(len, keys))):
+    for batch in batched(enumerate(map(len, keys))):
         for index, length in batch:
             groups[length].append(index)
         yield None

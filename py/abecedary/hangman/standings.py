@@ -9,11 +9,10 @@ from typing import NamedTuple
 from abecedary.alphabet import Alphabet
 from abecedary.errors import InputError
 from abecedary.hangman.board import Pattern, secret_of
-from abecedary.hangman.pacing import as_part, in_batches
 from abecedary.hangman.report import Outcome, outcomes
 from abecedary.hangman.shelf import by_length
 from abecedary.hangman.strategy import Strategy, Terms
-from abecedary.steps import Steps
+from abecedary.steps import Steps, as_part, batched
 from abecedary.wordlist.index import WordList
 
 WORDS_A_REPORT = 20  # as the hardest, and as the easiest
@@ -82,7 +81,7 @@ def standings_of(word_list: WordList, strategy: Strategy, terms: Terms, rounds: 
     for texts, solved in rounds:
         played = outcomes(word_list, strategy, terms, dict.fromkeys(solved), whole_lengths=not terms.unlisted)
         ended = yield from as_part(played, standings.histogram.total() / games, len(texts) / games)
-        for batch in in_batches(zip(texts, solved, strict=True)):
+        for batch in batched(zip(texts, solved, strict=True)):
             standings.add([Result(text, ended[pattern]) for text, pattern in batch], terms.lives)
             yield None
     return standings

@@ -7,8 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from abecedary.alphabet import Alphabet, Keys
 from abecedary.hangman.letter_model import EDGE, EVEN_ODDS, ZERO, LetterModel
-from abecedary.hangman.pacing import in_batches
-from abecedary.steps import Steps
+from abecedary.steps import Steps, batched
 from abecedary.wordlist.index import WordList
 
 Gram: TypeAlias = str  # a context and the letter after it
@@ -41,7 +40,7 @@ def sampled_model(word_list: WordList) -> Steps[LetterModel]:
 def longest_grams(words: Mapping[Keys, float], order: int) -> Steps[dict[Gram, float]]:
     """How often each letter ends each gram of `order` letters, or fewer at the start of a word."""
     seen: dict[Gram, float] = defaultdict(float)
-    for batch in in_batches(words, _WORDS_A_STEP):
+    for batch in batched(words, _WORDS_A_STEP):
         for word in batch:
             text, weight = EDGE + word + EDGE, words[word]
             for end in range(2, len(text) + 1):
@@ -53,14 +52,14 @@ def longest_grams(words: Mapping[Keys, float], order: int) -> Steps[dict[Gram, f
 def smoothed(seen: Mapping[Gram, float], kept: Container[Gram] | None = None) -> Steps[Counts]:
     """Each gram hands part of its count down to the next shorter one; a gram that is not kept hands down all."""
     by_length: dict[int, dict[Gram, float]] = defaultdict(lambda: defaultdict(float))
-    for batch in in_batches(seen):
+    for batch in batched(seen):
         for gram in batch:
             by_length[len(gram)][gram] = seen[gram]
         yield None
     own, backoff, total = counts = Counts({}, defaultdict(lambda: _STRENGTH), defaultdict(lambda: _STRENGTH))
     for length in range(max(by_length, default=0), 0, -1):
         grams, shorter = by_length[length], by_length[length - 1]
-        for batch in in_batches(grams):
+        for batch in batched(grams):
             for gram in batch:
                 handed = set_aside = count = grams[gram]
                 if kept is None or gram in kept:
@@ -78,7 +77,7 @@ def encoded(counts: Counts, alphabet: Alphabet) -> Steps[str]:
     """The model as LetterModel reads it."""
     symbols = EDGE + alphabet.letters
     rows: dict[str, dict[str, int]] = defaultdict(dict, {"": dict.fromkeys(symbols, 0)})
-    for batch in in_batches(counts.own):
+    for batch in batched(counts.own):
         for gram in batch:
             rows[gram[:-1]][gram[-1]] = _level(counts.own[gram] / counts.backoff[gram[:-1]])
         yield None

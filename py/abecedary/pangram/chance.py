@@ -7,9 +7,9 @@ from itertools import compress
 
 from abecedary.alphabet import Mask
 from abecedary.pangram.lanes import Lanes, bits_of
-from abecedary.pangram.quest import Identity, Outcome, Quest, converted, quietly
+from abecedary.pangram.quest import Identity, Outcome, Quest
 from abecedary.pangram.sentence import Sentence, write_sentence
-from abecedary.steps import Progress, Steps
+from abecedary.steps import Progress, Steps, converted, quietly
 
 _FAMILIAR_WORDS = 4000  # on a bundled list, a typical pick is about this far down by commonness
 _DRAWS_BETWEEN_PAUSES = 2000

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from abecedary.pangram.fewest import fewest_letters
 from abecedary.pangram.perfect import COUNTS_KEPT, Perfects, perfects_of
-from abecedary.pangram.quest import Answer, Outcome, Quest, converted
-from abecedary.steps import Progress, Steps
+from abecedary.pangram.quest import Answer, Outcome, Quest
+from abecedary.steps import Progress, Steps, converted
 
 _COUNTS = 200_000
 

@@ -6,8 +6,8 @@ from abecedary.pangram.chance import naive_pangrams, random_pangrams, sentences
 from abecedary.pangram.draw import perfect_pangrams
 from abecedary.pangram.fewest import fewest_letters, fewest_words
 from abecedary.pangram.ladder import longest_ladders, shortest_ladders
-from abecedary.pangram.quest import Outcome, Quest, Search, converted
-from abecedary.steps import Steps
+from abecedary.pangram.quest import Outcome, Quest, Search
+from abecedary.steps import Steps, converted
 
 
 def search(mode: str, quest: Quest) -> Steps[Outcome]:

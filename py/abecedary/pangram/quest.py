@@ -12,7 +12,6 @@ from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
 T = TypeVar("T")
-U = TypeVar("U")
 
 Answer: TypeAlias = tuple[Word, ...]  # the included words as well as the chosen ones
 Identity: TypeAlias = frozenset[Word]  # answers that differ only in order are the same answer
@@ -77,24 +76,3 @@ class Budget:
                 return result
             yield progress
         return None
-
-
-def converted(steps: Steps[T], convert: Callable[[T], U]) -> Steps[U]:
-    """The same steps, with each best so far and the result converted."""
-    while True:
-        try:
-            progress = next(steps)
-        except StopIteration as done:
-            return convert(done.value)
-        yield progress | {"best": convert(progress["best"])} if progress and "best" in progress else progress
-
-
-def quietly(steps: Steps[T]) -> Steps[T]:
-    """The same steps, without their news."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as done:
-            result: T = done.value
-            return result
-        yield None

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, TypeAlias, TypeVar
 
 from abecedary.alphabet import Alphabet, Keys, Word
-from abecedary.steps import Steps, finish
+from abecedary.steps import Steps, batched, finish
 
 T = TypeVar("T")
 
@@ -54,8 +54,7 @@ class WordList:
     def _folded(self) -> Steps[tuple[Keys, ...]]:
         letters, fold = self.alphabet.letters, self.alphabet.fold
         keys: list[Keys] = []
-        for start in range(0, len(self), _WORDS_A_STEP):
-            words = self.words[start : start + _WORDS_A_STEP]
+        for words in batched(self.words, _WORDS_A_STEP):
             # Most words are their own keys, and sharing the string halves the memory.
             keys += [word if word.isascii() or not word.strip(letters) else fold(word) for word in words]
             yield None

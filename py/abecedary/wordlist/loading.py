@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from abecedary.alphabet import Alphabet, Word
-from abecedary.steps import Steps
+from abecedary.steps import Steps, batched
 from abecedary.wordlist import stored
 from abecedary.wordlist.index import Commonness, WordList
 
@@ -22,9 +22,9 @@ def load(alphabet: Alphabet, texts: Iterable[str], without: Iterable[Word] = (),
         entries.pop(word, None)
     words = tuple(sorted(entries))  # only a merge, as each text is in order
     commonness: list[Commonness] = []
-    for start in range(0, len(words), _WORDS_A_STEP):
+    for batch in batched(words, _WORDS_A_STEP):
         yield None
-        commonness += map(entries.__getitem__, words[start : start + _WORDS_A_STEP])
+        commonness += map(entries.__getitem__, batch)
     return WordList(alphabet, words, tuple(commonness), **about)
 
 

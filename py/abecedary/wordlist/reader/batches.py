@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from itertools import islice
 from typing import TypeVar
 
-from abecedary.steps import Steps
+from abecedary.steps import Steps, batched
 
 T = TypeVar("T")
 
@@ -14,15 +13,14 @@ _BATCH = 4000
 
 def in_batches(items: Collection[T], size: int = _BATCH) -> Iterator[tuple[list[T], float]]:
     """Each batch comes with the fraction that is then done."""
-    remaining = iter(items)
-    for start in range(0, len(items), size):
-        yield list(islice(remaining, size)), min(1, (start + size) / len(items))
+    for number, batch in enumerate(batched(items, size), 1):
+        yield batch, min(1, number * size / len(items))
 
 
 def sorted_in_steps(texts: Collection[str]) -> Steps[list[str]]:
     """One sort of a million words could not be stopped for a second or two."""
     by_start: defaultdict[str, list[str]] = defaultdict(list)
-    for batch, _ in in_batches(texts):
+    for batch in batched(texts, _BATCH):
         for text in batch:
             by_start[text[:2]].append(text)
         yield None
