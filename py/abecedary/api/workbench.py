@@ -11,10 +11,8 @@ from abecedary.errors import InputError
 from abecedary.pangram import remarks
 from abecedary.pangram.checker import Attempt
 from abecedary.pangram.limits import Limits
-from abecedary.pangram.quest import 
-from abecedary.steps import converted
 from abecedary.pangram.suggestions import suggestions
-from abecedary.steps import Steps
+from abecedary.steps import Steps, converted
 from abecedary.wordlist.index import WordList
 
 __all__ = ["check", "par", "score", "suggest"]
