@@ -1,11 +1,13 @@
 """How soon the first answer comes, and how much must be downloaded first."""
 
 import gzip
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Page
+from playwright.sync_api import BrowserContext, Page
 
 from tools.bench.browser import chromium
 from tools.bench.stock import stock_site
@@ -46,21 +48,33 @@ def visit(page: Page, site: str, route: str = ROUTE, answer: str = WORDS) -> Vis
     return Visit(page.evaluate("shownAt") / 1000, ["index.html", *files])
 
 
+@contextmanager
+def _new_device() -> Iterator[BrowserContext]:
+    with chromium() as browser:
+        yield browser.new_context()
+
+
+def _idle_tab(device: BrowserContext) -> Page:
+    """Chromium is busy for a moment after it starts, or closes a tab, and that belongs to no visit."""
+    page = device.new_page()
+    page.wait_for_timeout(1000)
+    return page
+
+
 def main() -> None:
     visits: dict[str, list[Visit]] = {"stock": [], "first": [], "later": [], "disk": []}
     with serving(DIST) as site, stock_site() as (stock, stock_folder):
         for _ in range(RUNS):
-            with chromium() as browser:
-                version = browser.version
-                with browser.new_context() as device:
-                    visits["stock"].append(visit(device.new_page(), stock, "", "output"))
-                with browser.new_context() as device:
-                    with device.new_page() as page:
-                        visits["first"].append(visit(page, site))
-                        page.get_by_text("Works offline").wait_for()
-                    visits["later"].append(visit(device.new_page(), site))
-                with browser.new_context() as device:
-                    visits["disk"].append(visit(device.new_page(), (DIST / SINGLE_FILE).as_uri()))
+            with _new_device() as device:
+                visits["stock"].append(visit(_idle_tab(device), stock, "", "output"))
+            with _new_device() as device:
+                with _idle_tab(device) as page:
+                    visits["first"].append(visit(page, site))
+                    page.get_by_text("Works offline").wait_for()
+                visits["later"].append(visit(_idle_tab(device), site))
+            with _new_device() as device:
+                visits["disk"].append(visit(_idle_tab(device), (DIST / SINGLE_FILE).as_uri()))
+                version = device.browser and device.browser.version
         stock_size = visits["stock"][0].gzipped(stock_folder)
 
     seconds = {kind: median(one.seconds for one in all_of_kind) for kind, all_of_kind in visits.items()}
