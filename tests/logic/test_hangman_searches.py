@@ -1,7 +1,8 @@
 """Each fast routine of the solvers, against an obvious slow one."""
 
 from collections import Counter, defaultdict
-from itertools import product
+from itertools import pairwise, product
+from math import prod
 
 import pytest
 from hypothesis import given
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from abecedary.alphabet import Alphabet
 from abecedary.api import hangman
 from abecedary.hangman import weight_table
+from abecedary.hangman.grammar import Grammar, Reading, in_context
 from abecedary.hangman.letter_model import CHANCE_BITS, EDGE, LetterModel
 from abecedary.hangman.lookahead import losses
 from abecedary.hangman.shelf import members, shelve
@@ -128,6 +130,39 @@ def test_a_report_is_the_sum_of_its_games(word_list, strategy, lives, data):
     assert (report["games"], report["lost"]) == (len(games), sum(not game["won"] for game in games))
     assert report["misses"] == sum(game["misses"] for game in games)
     assert report["hardest"][0]["misses"] == max(game["misses"] for game in games)
+
+
+@given(st.data())
+def test_the_grammar_sums_over_every_way_to_fill_a_phrase(data):
+    some_class, some_word = st.integers(1, 3), st.text("abe", min_size=2, max_size=2)
+    row = st.lists(st.integers(1, 50), min_size=4, max_size=4)
+    grammar = Grammar(
+        data.draw(st.dictionaries(some_word, some_class)),
+        {letter: data.draw(some_class) for letter in "abe"},
+        data.draw(st.lists(row, min_size=4, max_size=4)),
+    )
+    # "a_" stands for all that is not among the likeliest.
+    weights = st.dictionaries(some_word | st.just("a_"), st.integers(1, 9), min_size=1, max_size=4)
+    phrase = [shares(word) for word in data.draw(st.lists(weights, min_size=2, max_size=4))]
+    odds = {}
+    for words in product(*phrase):
+        pairs = pairwise([0, *map(grammar.class_of, words), 0])
+        odds[words] = prod(map(dict.get, phrase, words)) * prod(grammar.odds[first][second] for first, second in pairs)
+    readings = [Reading("__", [it for it in word.items() if it[0] != "a_"], letter_chances(word)) for word in phrase]
+    for place, reading in enumerate(finish(in_context(grammar, readings))):
+        wanted = Counter()
+        for words, chance in shares(odds).items():
+            wanted[words[place]] += chance
+        assert reading.chances == pytest.approx(letter_chances(wanted), abs=1e-9)
+        assert dict(reading.likeliest) == pytest.approx({word: wanted[word] for word in wanted if word != "a_"})
+
+
+def shares(weights):
+    return {key: weight / sum(weights.values()) for key, weight in weights.items()}
+
+
+def letter_chances(words):
+    return {letter: sum(chance for word, chance in words.items() if letter in word) for letter in "abe"}
 
 
 def model_of(word_list, order=4):

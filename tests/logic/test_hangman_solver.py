@@ -167,6 +167,12 @@ def test_a_phrase_is_hinted_word_by_word(standard):
     assert "polar" in hint["candidates"]
 
 
+@pytest.mark.parametrize(("pattern", "word", "letter"), [("a _ear", "year", "y"), ("to _ear it", "hear", "h")])
+def test_the_words_of_a_phrase_go_with_their_neighbours(standard, pattern, word, letter):
+    hint = finish(hangman.hint(standard, pattern))
+    assert (hint["candidates"][0], hint["letters"][0]["letter"]) == (word, letter)
+
+
 @pytest.mark.parametrize("strategy", ["best", "classic"])
 def test_a_hint_has_a_letter_unless_the_board_is_complete(strategy):
     word_list = own("apple", "angle")

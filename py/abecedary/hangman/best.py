@@ -7,10 +7,11 @@ from operator import itemgetter
 from abecedary.alphabet import Alphabet, Keys, Letter
 from abecedary.hangman.belief import Belief, Clues, belief
 from abecedary.hangman.board import BLANK, Pattern
+from abecedary.hangman.grammar import Reading, english_grammar, in_context
 from abecedary.hangman.lookahead import losses
 from abecedary.hangman.position import Position
-from abecedary.hangman.strategy import Advice, Chance, Terms
-from abecedary.hangman.vocabulary import Role
+from abecedary.hangman.strategy import Advice, Candidates, Chance, Terms
+from abecedary.hangman.vocabulary import Role, is_bundled_english
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
@@ -18,6 +19,7 @@ from abecedary.wordlist.index import WordList
 SPELLING_EFFORT = 700  # contexts of the letter model, shared among the blanks
 SEARCH_EFFORT = 1500  # positions of the look-ahead
 SEARCH_WORDS = 300  # the likeliest words, which are all that the look-ahead plays against
+PHRASE_WORDS = 100  # the likeliest for each word of a phrase, which are weighed one by one
 
 _SEARCH_BITS = 2000  # among which those words' weights are shared out
 _WORTH_SEARCHING: Chance = 0.7  # the least share of the belief that those words must hold
@@ -40,13 +42,21 @@ def best(word_list: WordList, position: Position, terms: Terms) -> Steps[Advice]
     for word in dict.fromkeys(words):
         beliefs[word] = yield from belief(word_list, *word, clues)
         yield None
-    candidates = [beliefs[word].candidates for word in words]
-    unfinished = [beliefs[pattern, role] for pattern, role in words if BLANK in pattern]
+    each = [beliefs[word] for word in words]
+    candidates = [word.candidates for word in each]
+    unfinished = [word for word in each if BLANK in word.candidates.pattern]
     if not unfinished:
         return Advice(None, {}, candidates)
-    chances = _in_any(unfinished, clues.uncalled)
+    readings = [_reading(word, SEARCH_WORDS if len(words) == 1 else PHRASE_WORDS) for word in each]
+    if len(words) > 1 and is_bundled_english(word_list):
+        readings = yield from in_context((yield from word_list.table(english_grammar)), readings)
+        candidates = list(map(_as_read, candidates, readings))
+    readings = [word for word in readings if BLANK in word.pattern]
+    chances = _in_any(readings, clues.uncalled)
     lives = terms.lives - len(position.missed)
-    letter = yield from _looking_ahead(unfinished, chances, lives, _MISS if terms.unlisted else 0)
+    safe = prod(word.known.bit_count() for word in unfinished) <= lives  # each miss rules out an answer
+    answers = {} if safe else _likeliest_answers(readings)
+    letter = yield from _looking_ahead(answers, chances, lives, _MISS if terms.unlisted else 0)
     return Advice(letter, chances, candidates, unlisted=max(word.unlisted for word in unfinished))
 
 
@@ -65,19 +75,29 @@ def _words(position: Position, alphabet: Alphabet, if_alone: Role) -> Iterator[t
         yield board[start:end], role
 
 
-def _in_any(words: list[Belief], letters: str) -> Mapping[Letter, Chance]:
+def _reading(word: Belief, most: int) -> Reading:
+    known = word.candidates._replace(words=word.known)
+    return Reading(known.pattern, known.likeliest(most), word.evidence.chances)
+
+
+def _as_read(candidates: Candidates, reading: Reading) -> Candidates:
+    """The reading also has known words that are never shown."""
+    shown = dict(candidates.likeliest(PHRASE_WORDS))
+    return candidates._replace(in_context=[(keys, chance) for keys, chance in reading.likeliest if keys in shown])
+
+
+def _in_any(words: list[Reading], letters: str) -> Mapping[Letter, Chance]:
     if len(words) == 1:
-        return words[0].evidence.chances
-    return {letter: 1 - prod([1 - word.evidence.chances[letter] for word in words]) for letter in letters}
+        return words[0].chances
+    return {letter: 1 - prod([1 - word.chances[letter] for word in words]) for letter in letters}
 
 
-def _looking_ahead(words: list[Belief], chances: Mapping[Letter, Chance], lives: int, miss: Chance) -> Steps[Letter]:
+def _looking_ahead(
+    answers: Mapping[Keys, Chance], chances: Mapping[Letter, Chance], lives: int, miss: Chance
+) -> Steps[Letter]:
     """The letter that risks least: by search against the likeliest answers, and by its chance against the others."""
     ranked = "".join(sorted(chances, key=chances.__getitem__, reverse=True))
-    if lives < 1 or chances[ranked[0]] == 1 or prod(word.known.bit_count() for word in words) <= lives:
-        return ranked[0]
-    answers = _likeliest_answers(words)
-    if not answers:
+    if lives < 1 or chances[ranked[0]] == 1 or not answers:
         return ranked[0]
     lost = yield from losses(
         {keys: round(it * _SEARCH_BITS) for keys, it in answers.items()}, ranked, lives, SEARCH_EFFORT
@@ -90,15 +110,14 @@ def _looking_ahead(words: list[Belief], chances: Mapping[Letter, Chance], lives:
     return min(lost, key=risk, default=ranked[0])
 
 
-def _likeliest_answers(words: list[Belief]) -> dict[Keys, Chance]:
+def _likeliest_answers(words: list[Reading]) -> dict[Keys, Chance]:
     """The likeliest ways to fill all the blanks with known words, or none if together they are not likely enough."""
     answers: list[tuple[Keys, Chance]] = [("", 1)]
     for word in words:
-        shown = str.maketrans("", "", word.candidates.pattern)
-        known = word.candidates._replace(words=word.known).likeliest(SEARCH_WORDS)
+        shown = str.maketrans("", "", word.pattern)
         longer = []
         for start, chance in answers:
-            for keys, next_chance in known:
+            for keys, next_chance in word.likeliest:
                 if chance * next_chance * _SEARCH_BITS < 1:
                     break
                 longer.append((start + keys.translate(shown), chance * next_chance))

@@ -37,8 +37,11 @@ class Candidates(NamedTuple):
     shelf: Shelf
     words: WordSet
     scale: float  # turns a word's weight into its chance
+    in_context: Sequence[tuple[Keys, Chance]] = ()  # the likeliest, where the rest of a phrase has had its say
 
     def likeliest(self, most: int) -> list[tuple[Keys, Chance]]:
+        if self.in_context:
+            return list(self.in_context[:most])
         indexes = islice(members(self.words), most)
         return [(self.shelf.keys[index], self.shelf.weights[index] * self.scale) for index in indexes]
 

@@ -1,12 +1,13 @@
-"""Rebuilds the English model of the hangman solver: its letter model, joins and favourite words."""
+"""Rebuilds the English model of the hangman solver: its letter model, joins, favourite words and grammar."""
 
 import json
 
 from abecedary import datafiles
 from abecedary.hangman.belief import LETTERS_FILE
+from abecedary.hangman.grammar import GRAMMAR_FILE
 from abecedary.hangman.joins import JOINS_FILE
 from abecedary.hangman.vocabulary import FAVOURITES_FILE, PROSE_FILE
-from tools.data.solver import favourites, joins, letters
+from tools.data.solver import favourites, grammar, joins, letters
 from tools.data.solver.corpus import scowl_corpus
 from tools.data.solver.features import Sources
 from tools.data.solver.meanings import wordnet_meanings
@@ -19,7 +20,9 @@ def main() -> None:
     _write(JOINS_FILE, json.dumps(joins.learnt(corpus), indent=0) + "\n")
     sources = Sources(corpus, wordnet_meanings(), uses_per_billion("en"))
     _write(FAVOURITES_FILE, favourites.favourites(sources))
-    _write(PROSE_FILE, favourites.prose(sources))
+    prose = favourites.prose(sources)
+    _write(PROSE_FILE, prose)
+    _write(GRAMMAR_FILE, json.dumps(grammar.learnt(sources.meanings.examples, prose), separators=(",", ":")) + "\n")
 
 
 def _write(name: str, text: str) -> None:

@@ -12,6 +12,7 @@ from abecedary.hangman.vocabulary import WHOLE
 from abecedary.wordlist.bundled import rude_words
 from tools.data.solver.corpus import ENGLISH, STANDARD_SIZE
 from tools.data.solver.features import Sources, features
+from tools.data.solver.meanings import counted
 from tools.data.solver.picks import picks
 from tools.data.wordlists.sources import NODE_MODULES, read
 
@@ -36,7 +37,8 @@ def favourites(sources: Sources) -> str:
 def prose(sources: Sources) -> str:
     """The commonest words of written sentences, which balance the spoken ones that commonness is counted from."""
     words = sources.corpus.words.keys() - set(rude_words(ENGLISH))
-    return weight_table.dump(_powers({word: sources.meanings.examples[word] for word in sorted(words)}, PROSE))
+    uses = counted(" ".join(sources.meanings.examples))
+    return weight_table.dump(_powers({word: uses[word] for word in sorted(words)}, PROSE))
 
 
 def _powers(odds: Mapping[Keys, float], most: int) -> dict[Keys, int]:

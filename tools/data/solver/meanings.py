@@ -46,7 +46,7 @@ class Meanings(NamedTuple):
     nouns: dict[Keys, list[Meaning]]  # the usual one first
     other_parts: dict[Keys, set[str]]  # of speech
     mentions: Counter[Keys]  # in the definitions of nouns
-    examples: Counter[Keys]  # uses in the example sentences
+    examples: list[str]  # sentences, in lower case
 
 
 def wordnet_meanings() -> Meanings:
@@ -76,13 +76,13 @@ def wordnet_meanings() -> Meanings:
         for row in rows(f"index.{part}"):
             other_parts[row[0]].add(part)
     nouns = {word: [meaning(word, synset) for synset in senses[word]] for word in senses if word.isalpha()}
-    examples = re.findall('"(.*?)"', _glosses("noun", "verb", "adj", "adv"))
-    return Meanings(nouns, dict(other_parts), _counted(_glosses("noun")), _counted(" ".join(examples)))
+    examples = re.findall('"(.*?)"', _glosses("noun", "verb", "adj", "adv").lower())
+    return Meanings(nouns, dict(other_parts), counted(_glosses("noun")), examples)
 
 
 def _glosses(*parts_of_speech: str) -> str:
     return "\n".join(line for part in parts_of_speech for line in re.findall(r"\|(.*)", read(FOLDER / f"data.{part}")))
 
 
-def _counted(text: str) -> Counter[Keys]:
+def counted(text: str) -> Counter[Keys]:
     return Counter(re.findall("[a-z]+", text.lower()))
