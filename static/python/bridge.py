@@ -7,6 +7,7 @@ import io
 import site
 import sys
 import zipfile
+from collections.abc import Coroutine
 from pathlib import Path
 
 from pyodide.ffi import JsBuffer
@@ -50,4 +51,5 @@ def install_extras(archive: JsBuffer) -> asyncio.Future[None]:
     importlib.invalidate_caches()
     encodings._cache.clear()  # it remembers the codecs that it failed to find
     micropip = importlib.import_module("micropip")
-    return asyncio.ensure_future(micropip.install([f"emfs:{wheel}" for wheel in wheels], deps=False))
+    installing: Coroutine[None, None, None] = micropip.install([f"emfs:{wheel}" for wheel in wheels], deps=False)
+    return asyncio.ensure_future(installing)

@@ -1,5 +1,5 @@
 import "./shell.css";
-import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { listChoice } from "../lists/choice";
 import { PlatformNotices } from "../platform/PlatformNotices";
 import { TakeItWithYou } from "../platform/TakeItWithYou";
@@ -17,7 +17,8 @@ export function App() {
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
 
-  useEffect(() => {
+  // Not useEffect, which would hold the downloads back until the page has been painted.
+  useLayoutEffect(() => {
     document.title = `${screen.title} · Abecedary`;
     if (!screen.withoutPython) python.start(listChoice.peek());
   }, [screen]);

@@ -111,7 +111,7 @@ def test_a_friend_plays_a_link_and_sends_one_back(site, new_context):
     expect(friend.get_by_test_id("verdict")).to_be_focused()
     friend.get_by_text("Your guesses, one by one").click()
     guesses = friend.get_by_test_id("review").get_by_role("listitem")
-    expect(guesses).to_have_text([re.compile(rf"{letter}(Hit|Miss) · \d+% chance.*solver") for letter in "ezacqxjvk"])
+    expect(guesses).to_have_text([re.compile(rf"{letter}(Hit|Miss) · <?\d+% chance.*solver") for letter in "ezacqxjvk"])
     check_screen(friend)
 
     button(friend, "Send one back").click()

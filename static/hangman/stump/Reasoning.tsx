@@ -35,7 +35,11 @@ export function Reasoning({ game, shown, lang, onShow }: Props) {
   );
 }
 
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
+function compact(amount: number): string {
+  return amount < 1000
+    ? `${amount}`
+    : amount.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 2 });
+}
 
 /** On a log scale, or all but the first bar would be too small to see. */
 function Falling({ game, shown, lang, onShow }: Props) {
@@ -52,7 +56,7 @@ function Falling({ game, shown, lang, onShow }: Props) {
           title={`${count(candidates, "word")} ${place ? `after ${guess}` : "at the start"}`}
           onClick={() => onShow(place)}
         >
-          <small>{candidates < 1000 ? candidates : compact.format(candidates)}</small>
+          <small>{compact(candidates)}</small>
           <span style={{ "--share": Math.log1p(candidates) / tallest }} />
           <b lang={lang}>{place === 0 ? "·" : [...guess].length > 1 ? "…" : guess}</b>
         </button>
