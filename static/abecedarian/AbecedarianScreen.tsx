@@ -1,6 +1,7 @@
 import "./abecedarian.css";
 import { useState } from "preact/hooks";
-import { listChoice, listTitle } from "../lists/choice";
+import { hasList, listChoice, listTitle } from "../lists/choice";
+import { NoList } from "../lists/NoList";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
 import { flagParam, setParams } from "../shell/routes";
@@ -26,7 +27,7 @@ const WORDS_AT_ONCE = 600;
 
 export function AbecedarianScreen() {
   const order = { strict: flagParam("strict"), reverse: flagParam("reverse") };
-  const task = useTask<Found>("abecedarian.find", { list: listChoice.value, ...order });
+  const task = useTask<Found>("abecedarian.find", hasList.value ? { list: listChoice.value, ...order } : null);
   return (
     <div class="stack">
       <div class="stack tight">
@@ -40,6 +41,7 @@ export function AbecedarianScreen() {
         <Switch label="No repeated letters" value={order.strict} onChange={(strict) => setParams({ strict })} />
         <Switch label="Reverse order" value={order.reverse} onChange={(reverse) => setParams({ reverse })} />
       </div>
+      {!hasList.value && <NoList />}
       <TaskStatus task={task} doing="Finding the words" />
       {task.result && <Words {...task.result} />}
     </div>

@@ -1,4 +1,6 @@
 import "./home.css";
+import { hasList } from "../lists/choice";
+import { NoList } from "../lists/NoList";
 import { href } from "../shell/routes";
 import { Icon, type IconName } from "../ui/Icon";
 import { DailyCard } from "./play/DailyCard";
@@ -16,7 +18,14 @@ const WAYS: { path: string; icon: IconName; title: string; about: string }[] = [
 export function HomeScreen() {
   return (
     <div class="stack">
-      <Stump />
+      {hasList.value ? (
+        <Stump />
+      ) : (
+        <>
+          <h1>Stump the solver</h1>
+          <NoList />
+        </>
+      )}
       <nav class="stack" aria-label="More hangman">
         <DailyCard />
         <ul class="plain ways">

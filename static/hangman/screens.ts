@@ -5,6 +5,6 @@ import { HelpScreen } from "./help/HelpScreen";
 
 export const screens: Screen[] = [
   { path: HOME, title: "Hangman", component: HomeScreen },
-  { path: "/hangman/help", title: "Help with my game", component: HelpScreen, back: BACK_HOME },
-  { path: "/hangman/hardest", title: "Hardest words", component: HardestScreen, back: BACK_HOME },
+  { path: "/hangman/help", title: "Help with my game", component: HelpScreen, back: BACK_HOME, needsList: true },
+  { path: "/hangman/hardest", title: "Hardest words", component: HardestScreen, back: BACK_HOME, needsList: true },
 ];

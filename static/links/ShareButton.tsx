@@ -1,8 +1,5 @@
-import "./links.css";
-import { useEffect, useState } from "preact/hooks";
-import { Button } from "../ui/Button";
-import { copied } from "../ui/CopyButton";
-import { TextField } from "../ui/TextField";
+import { useState } from "preact/hooks";
+import { CopyButton } from "../ui/CopyButton";
 
 interface Props {
   link: string;
@@ -16,29 +13,22 @@ interface Props {
 
 /** Sends a link through the system's share sheet, else the clipboard, else shows it to be selected. */
 export function ShareButton({ link, message, label, look, note }: Props) {
-  const [outcome, setOutcome] = useState<"copied" | "blocked">();
   const [pressed, setPressed] = useState(false);
   const text = message ? `${message}\n${link}` : link;
-  useEffect(() => {
-    const timer = outcome === "copied" ? setTimeout(() => setOutcome(undefined), 2000) : undefined;
-    return () => clearTimeout(timer);
-  }, [outcome]);
-
-  const share = async () => {
+  const offer = () => {
     setPressed(true);
-    if (!(await offeredInSheet(text))) setOutcome((await copied(text)) ? "copied" : "blocked");
+    return offeredInSheet(text);
   };
   return (
     <>
-      <Button look={look} icon={outcome === "copied" ? "check" : "share"} onClick={share}>
-        {outcome === "copied" ? "Copied" : (label ?? ("share" in navigator ? "Share link" : "Copy link"))}
-      </Button>
-      {outcome === "blocked" && (
-        <div class="share-note">
-          <TextField label="The clipboard is blocked, so copy it from here" value={text} rows={3} />
-        </div>
-      )}
-      {pressed && note && <p class="share-note muted small">{note}</p>}
+      <CopyButton
+        text={text}
+        label={label ?? ("share" in navigator ? "Share link" : "Copy link")}
+        icon="share"
+        look={look}
+        before={offer}
+      />
+      {pressed && note && <p class="row-note muted small">{note}</p>}
     </>
   );
 }

@@ -10,7 +10,9 @@ import { QrDialog } from "./QrDialog";
 import { ShareButton } from "./ShareButton";
 
 interface Props {
-  code: string;
+  /** Undefined if there is too much for a link. */
+  code: string | undefined;
+  label?: string;
   /** A line that is sent before the link. */
   message?: string;
   /** What stands beside the QR code. */
@@ -19,12 +21,13 @@ interface Props {
 }
 
 /** A link, and every way to pass it on. */
-export function ShareLink({ code, message, caption = "Scan to open", hint }: Props) {
+export function ShareLink({ code, label = "Puzzle link", message, caption = "Scan to open", hint }: Props) {
   const [showingQr, setShowingQr] = useState(false);
+  if (!code) return <Notice tone="warning">This is too long for a link.</Notice>;
   const link = fullLink(codeHref(code));
   return (
     <div class="stack">
-      <TextField label="Puzzle link" value={link} hint={hint} />
+      <TextField label={label} value={link} hint={hint} />
       <div class="row fill">
         <ShareButton link={link} message={message} look="primary" />
         <Button icon="qr" onClick={() => setShowingQr(true)}>

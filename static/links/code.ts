@@ -26,6 +26,16 @@ export function encode<T>(kind: LinkKind<T>, value: T): string {
   return code;
 }
 
+/** For a value that a person wrote, which may be more than a link can hold. */
+export function codeIfItFits<T>(kind: LinkKind<T>, value: T): string | undefined {
+  try {
+    return encode(kind, value);
+  } catch (error) {
+    if (error instanceof LinkError) return undefined;
+    throw error;
+  }
+}
+
 export function decode<T>(kind: LinkKind<T>, code: string): T {
   const { tag, payload } = open(code);
   if (tag !== kind.tag) throw new LinkError("foreign");

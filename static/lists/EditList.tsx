@@ -33,7 +33,6 @@ export function EditList({ list }: { list: OwnList }) {
     await deleteList(list);
     if (isChosen()) chooseBundled(list.lang);
     announce(`Deleted ${list.name}`);
-    document.querySelector("main")?.focus({ preventScroll: true });
   }
 
   return (

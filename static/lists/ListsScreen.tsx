@@ -8,20 +8,20 @@ import { Select, Switch } from "../ui/settings";
 import { count } from "../ui/text";
 import { useFileDrop } from "./add/useFileDrop";
 import { type BundledList, bundledLists, LANGUAGES, languageName } from "./catalogue";
-import { checkChoice, chooseBundled, chooseOwn, listChoice, setFamilyFilter } from "./choice";
+import { checkChoice, chooseBundled, chooseOwn, hasList, listChoice, setFamilyFilter } from "./choice";
 import { ListOption } from "./ListOption";
 import { OwnLists } from "./OwnLists";
 import { ADD, wayBack } from "./paths";
 import { readShelf, shelf } from "./shelf";
 
 export function ListsScreen() {
-  const { lang, family, own } = listChoice.value;
+  const { lang, family } = listChoice.value;
   const bundled = bundledLists(lang);
-  const needsList = !own && bundled.length === 0;
+  const needsList = !hasList.value;
   useFileDrop();
   useFreshShelf();
   return (
-    <div class="stack lists">
+    <div class="stack">
       <div class="row spread">
         <h1>Word lists</h1>
         <a class={needsList ? "button" : "button primary"} href={wayBack()}>

@@ -6,6 +6,13 @@ export type BundledList = (typeof bundled.en)[number];
 
 export const LANGUAGES = Object.entries(alphabets).map(([value, { name }]) => ({ value, label: name }));
 
+export const LANGS = Object.keys(alphabets);
+
+/** A language's letters, in order. */
+export function alphabetOf(lang: string): string {
+  return alphabets[lang as keyof typeof alphabets].letters;
+}
+
 export function languageName(lang: string): string | undefined {
   return LANGUAGES.find(({ value }) => value === lang)?.label;
 }

@@ -43,6 +43,12 @@ export const listChoice = computed((): ListChoice => {
   return own ? { name, lang, family: filterOwn === true, own } : { name, lang, family };
 });
 
+/** Some languages can be chosen although no list comes with them. */
+export const hasList = computed(() => {
+  const { lang, own } = listChoice.value;
+  return Boolean(own) || bundledLists(lang).length > 0;
+});
+
 /** A short name for the chosen list, for the header and for screens that name their list. */
 export const listTitle = computed(() => {
   const { name, lang, own } = listChoice.value;

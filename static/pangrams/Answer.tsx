@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { count } from "../ui/text";
@@ -22,30 +23,34 @@ interface Props {
 export function Answer({ found, pangram, lang, picked, onPick }: Props) {
   return (
     <>
+      {found.pangrams.length ? <Summary {...found} /> : <Shortfall {...pangram} />}
       <Words words={wordsOf(pangram, found)} lang={lang} picked={picked} onPick={onPick} />
       <Strip lang={lang} parts={pangram.parts} picked={picked} />
-      {found.pangrams.length ? <Summary {...found} /> : <Shortfall {...pangram} />}
     </>
   );
 }
 
+/** What can be done with a tapped word. It takes the focus, which would otherwise be many words away. */
 export function WordActions({ part, onDone }: { part: Pangram["parts"][number]; onDone: () => void }) {
+  const group = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => group.current?.querySelector("button")?.focus({ preventScroll: true }), [part.word]);
   const act = (...ruling: Parameters<typeof rule>) => {
     rule(...ruling);
     onDone();
   };
   return (
-    <div class="word-actions row fill">
-      <p class="small" role="status">
-        <b>{part.word}</b> {whatItBrings(part)}
-      </p>
-      <Button icon="check" onClick={() => act([part.word], part.included ? undefined : "include")}>
+    <fieldset
+      ref={group}
+      class="row fill word-actions"
+      aria-label={`${part.word} ${whatItBrings(part)}`}
+      onKeyDown={({ key }) => key === "Escape" && onDone()}
+    >
+      <Button onClick={() => act([part.word], part.included ? undefined : "include")}>
         {part.included ? "Stop keeping" : "Keep it"}
       </Button>
-      <Button icon="close" onClick={() => act([part.word], "exclude")}>
-        Ban it
-      </Button>
-    </div>
+      <Button onClick={() => act([part.word], "exclude")}>Ban it</Button>
+      <Button icon="close" label="Leave it as it is" look="quiet" onClick={onDone} />
+    </fieldset>
   );
 }
 

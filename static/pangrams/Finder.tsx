@@ -6,12 +6,13 @@ import { useAnnouncement } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Notice } from "../ui/Notice";
+import { count } from "../ui/text";
 import { Answer, AnswerList, WordActions, wordsOf } from "./Answer";
 import { Rulings } from "./Options";
 import type { Found } from "./results";
 import { SharePangram } from "./SharedPangram";
 import { Strip } from "./Strip";
-import { type Mode, rule } from "./settings";
+import { type Mode, rule, showResult } from "./settings";
 import { MANY, useSearch } from "./useSearch";
 
 /** Every mode in which the app finds the pangram. */
@@ -28,26 +29,22 @@ export function Finder({ mode }: { mode: Mode }) {
   const picked = pick.text === single?.text ? pick.place : undefined;
   const part = picked === undefined ? undefined : single?.parts[picked];
   const closeWord = () => {
+    card.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus({ preventScroll: true });
     setPick({});
-    card.current?.focus({ preventScroll: true });
+  };
+  const toggleMany = () => {
+    setParams({ many: !many });
+    showResult();
   };
   const done = task.result;
-  useAnnouncement(
-    done?.status === "found" && (many ? `${done.pangrams.length} pangrams` : `${done.text} ${done.summary}`),
-  );
+  useAnnouncement(done && spoken(done, many));
 
   return (
     <>
       {shown && !pangrams.length && (done || first) && <NoAnswer {...shown} />}
       <div class="stack">
         {(first || task.state === "running") && (
-          <section
-            ref={card}
-            class="card stack pangram-card"
-            aria-label="Result"
-            aria-busy={task.state === "running"}
-            tabIndex={-1}
-          >
+          <section ref={card} class="card stack pangram-card" aria-label="Result" aria-busy={task.state === "running"}>
             {shown && single && (
               <Answer
                 found={shown}
@@ -64,13 +61,16 @@ export function Finder({ mode }: { mode: Mode }) {
         <div class="stack tight pangram-actions">
           <TaskStatus task={task} doing={mode === "sentence" ? "Writing" : "Searching"} />
           {exhausted && <Notice>{exhausted}</Notice>}
-          {part && <WordActions part={part} onDone={closeWord} />}
-          <div class="row fill">
-            <Button look="primary" icon="dice" onClick={another}>
-              New pangram
-            </Button>
-            {first && <CopyButton text={single?.text ?? pangrams.map(({ text }) => text).join("\n")} />}
-          </div>
+          {part ? (
+            <WordActions part={part} onDone={closeWord} />
+          ) : (
+            <div class="row fill">
+              <Button look="primary" icon="dice" onClick={another}>
+                New pangram
+              </Button>
+              {first && <CopyButton text={single?.text ?? pangrams.map(({ text }) => text).join("\n")} />}
+            </div>
+          )}
         </div>
       </div>
       {done?.can_search_longer && (
@@ -82,9 +82,11 @@ export function Finder({ mode }: { mode: Mode }) {
       <div class="stack tight">
         {single && <p class="muted small center">Tap a word to keep it or ban it.</p>}
         <div class="row center">
-          <Button look="quiet" icon={many ? "minus" : "plus"} onClick={() => setParams({ many: !many })}>
-            {many ? "Just one" : `Give me ${MANY}`}
-          </Button>
+          {(many || pangrams.length > 0 || task.state === "running") && (
+            <Button look="quiet" icon={many ? "minus" : "plus"} onClick={toggleMany}>
+              {many ? "Just one" : `Give me ${MANY}`}
+            </Button>
+          )}
           {single && pangrams.length > 0 && (
             <Button look="quiet" icon={sharing ? "close" : "share"} onClick={() => setSharing(!sharing)}>
               {sharing ? "Close" : "Share"}
@@ -99,12 +101,17 @@ export function Finder({ mode }: { mode: Mode }) {
   );
 }
 
+function spoken({ status, pangrams, text, summary }: Found, many: boolean): string {
+  if (status !== "found") return summary;
+  return many ? count(pangrams.length, "pangram") : `${text} ${summary}`;
+}
+
 function Awaited({ lang }: { lang: string }) {
   return (
     <>
+      <p class="pangram-size" />
       <p class="pangram muted">Gathering the letters…</p>
       <Strip lang={lang} parts={[]} />
-      <p class="pangram-size" />
     </>
   );
 }

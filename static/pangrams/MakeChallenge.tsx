@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { encode } from "../links/code";
+import { codeIfItFits } from "../links/code";
 import { ShareLink } from "../links/ShareLink";
 import { listChoice } from "../lists/choice";
 import { LISTS } from "../lists/paths";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
 import { href } from "../shell/routes";
+import { useAnnouncement } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Notice } from "../ui/Notice";
@@ -44,6 +45,7 @@ function ChallengeForm(list: Pick<Challenge, "lang" | "listName">) {
   const task = useTask<Par>("workbench.par", asked?.start === start ? { list: listOf(list), ...asked } : null);
   const par = task.result ?? (task.state === "stopped" ? task.progress?.best : undefined);
   const searchLonger = () => setAsked({ start, effort: moreEffort(asked?.effort ?? 1) });
+  useAnnouncement(par && `Par is ${par.par}. Your link is ready.`);
   return (
     <>
       <Form onSubmit={() => setAsked({ start, effort: 1 })}>
@@ -68,7 +70,7 @@ function ChallengeForm(list: Pick<Challenge, "lang" | "listName">) {
             Par is <b>{count(par.par, "letter")}</b>: {par.proved ? "proved the shortest finish" : "the best found"}.
           </Notice>
           <ShareLink
-            code={encode(challengeLink, { ...list, ...par, start })}
+            code={codeIfItFits(challengeLink, { ...list, ...par, start })}
             message={`Finish my pangram: “${start}…” Par is ${par.par}.`}
             caption="Scan to take the challenge"
           />

@@ -4,27 +4,28 @@ import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { More } from "../ui/More";
-import { Select, Stepper, Switch } from "../ui/settings";
+import { Stepper, Switch } from "../ui/settings";
 import { TextField } from "../ui/TextField";
 import {
+  ALL_MODES,
   currentLimits,
   LONGEST_MINIMUM,
+  MAIN_MODES,
   MODES,
   type Mode,
   type Ruling,
   rule,
   setAbecedarian,
   setMode,
+  showResult,
 } from "./settings";
-
-const MODE_OPTIONS = Object.entries(MODES).map(([value, { label }]) => ({ value: value as Mode, label }));
 
 export function Options({ mode }: { mode: Mode }) {
   const { abecedarian, min_length } = currentLimits();
   const finding = mode !== "write";
   return (
     <More summary="More">
-      <Select label="Kind" value={mode} options={MODE_OPTIONS} onChange={setMode} />
+      <OtherKinds mode={mode} />
       {finding && (
         <WordsField label="Words to include" action="Include" ruling="include" example="A name, such as Liz" />
       )}
@@ -41,11 +42,30 @@ export function Options({ mode }: { mode: Mode }) {
           label="Abecedarian words only"
           hint="Their letters are in alphabetical order."
           value={abecedarian}
-          onChange={setAbecedarian}
+          onChange={(on) => {
+            setAbecedarian(on);
+            showResult();
+          }}
         />
       </div>
       {finding && <SeedField />}
     </More>
+  );
+}
+
+function OtherKinds({ mode }: { mode: Mode }) {
+  const choose = (kind: Mode) => {
+    setMode(kind);
+    showResult();
+  };
+  return (
+    <fieldset class="row" aria-label="Other kinds of pangram">
+      {ALL_MODES.filter((kind) => !MAIN_MODES.includes(kind)).map((kind) => (
+        <button key={kind} type="button" class="chip" aria-pressed={kind === mode} onClick={() => choose(kind)}>
+          {MODES[kind].label}
+        </button>
+      ))}
+    </fieldset>
   );
 }
 
@@ -56,7 +76,7 @@ function WordsField(props: { label: string; action: string; ruling: Ruling; exam
     if (!words.length) return;
     rule(words, props.ruling);
     setTyped("");
-    scrollTo({ top: 0 });
+    showResult();
   };
   return (
     <Form onSubmit={submit}>

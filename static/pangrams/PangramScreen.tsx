@@ -1,13 +1,11 @@
 import "./pangrams.css";
-import { LISTS } from "../lists/paths";
-import { href } from "../shell/routes";
+import { hasList } from "../lists/choice";
+import { NoList } from "../lists/NoList";
 import { Segments } from "../ui/settings";
 import { Finder } from "./Finder";
 import { Options } from "./Options";
-import { currentMode, hasList, MODES, type Mode, setMode } from "./settings";
+import { currentMode, MAIN_MODES, MODES, setMode } from "./settings";
 import { Workbench } from "./Workbench";
-
-const MAIN_MODES: Mode[] = ["sentence", "shortest", "write"];
 
 export function PangramScreen() {
   const mode = currentMode();
@@ -27,12 +25,7 @@ export function PangramScreen() {
           {about}
         </p>
       </div>
-      {mode === "write" ? <Workbench /> : <Finder mode={mode} />}
-      {!hasList() && (
-        <a class="button" href={href(LISTS)}>
-          Choose or add a word list
-        </a>
-      )}
+      {mode === "write" ? <Workbench /> : hasList.value ? <Finder mode={mode} /> : <NoList />}
       <Options mode={mode} />
     </div>
   );

@@ -4,6 +4,7 @@ import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
 import { href } from "../shell/routes";
 import { stored } from "../storage/local";
+import { useAnnouncement } from "../ui/announce";
 import { More } from "../ui/More";
 import { TextField } from "../ui/TextField";
 import { count } from "../ui/text";
@@ -65,8 +66,9 @@ export function PlayChallenge({ value: challenge, code }: { value: Challenge; co
 function Verdict({ added, par, code }: { added: number; par: number; code: string }) {
   const over = added - par;
   const score = over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "right on par";
+  useAnnouncement(`A pangram in ${count(added, "letter")}: ${score}.`);
   return (
-    <section class="card stack center" aria-live="polite">
+    <section class="card stack center">
       <h2 data-testid="verdict">
         {count(added, "letter")}: {score}
         {over > 0 ? "" : "!"}

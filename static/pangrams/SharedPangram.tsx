@@ -1,41 +1,31 @@
 /** Sending a pangram, and what its receiver sees. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { encode } from "../links/code";
-import { LinkError } from "../links/errors";
+import { codeIfItFits } from "../links/code";
 import { ShareLink } from "../links/ShareLink";
 import { listChoice } from "../lists/choice";
 import { href } from "../shell/routes";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
-import { Notice } from "../ui/Notice";
 import { pangramLink, type SharedResult } from "./links";
 import { Strip } from "./Strip";
 import { CHALLENGE_PATH, PANGRAMS_PATH } from "./settings";
 import { type Printed, Words, whatItBrings } from "./Words";
 
 export function SharePangram({ words, summary, start }: { words: Printed[]; summary: string; start: string[] }) {
-  const code = codeFor({ lang: listChoice.value.lang, summary, words });
+  const code = codeIfItFits(pangramLink, { lang: listChoice.value.lang, summary, words });
   const panel = useRef<HTMLElement>(null);
   useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
   return (
     <section ref={panel} class="stack" aria-label="Share this pangram">
-      {code ? (
-        <ShareLink code={code} message="Every letter of the alphabet:" caption="Scan to see this pangram" />
-      ) : (
-        <Notice tone="warning">This pangram is too long for a link, so use Copy.</Notice>
-      )}
+      <ShareLink
+        code={code}
+        label="Link to this pangram"
+        message="Every letter of the alphabet:"
+        caption="Scan to see this pangram"
+      />
       <ChallengeButton start={start.join(" ")} />
     </section>
   );
-}
-
-function codeFor(result: SharedResult): string | undefined {
-  try {
-    return encode(pangramLink, result);
-  } catch (error) {
-    if (error instanceof LinkError) return undefined;
-    throw error;
-  }
 }
 
 export function ChallengeButton({ start }: { start: string }) {

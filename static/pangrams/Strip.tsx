@@ -1,8 +1,5 @@
-import alphabets from "#generated/alphabets.json";
+import { alphabetOf } from "../lists/catalogue";
 import type { Part } from "./results";
-
-export type Lang = keyof typeof alphabets;
-export const LANGS = Object.keys(alphabets) as Lang[];
 
 const HUES = [45, 175, 5, 215, 95, 280, 25, 140, 325];
 
@@ -26,7 +23,7 @@ interface Props {
 
 /** The alphabet, with each letter lit by the word that brought it. */
 export function Strip({ lang, parts, repeats, picked }: Props) {
-  const letters = [...alphabets[lang as Lang].letters];
+  const letters = [...alphabetOf(lang)];
   const bringer = new Map(parts.flatMap(({ brings }, place) => [...brings].map((letter) => [letter, place])));
   const missing = letters.filter((letter) => !bringer.has(letter)).join("");
   return (
@@ -35,7 +32,7 @@ export function Strip({ lang, parts, repeats, picked }: Props) {
       role="img"
       aria-label={missing ? `Missing letters: ${spelt(missing)}` : "Every letter of the alphabet"}
       lang={lang}
-      style={{ "--columns": letters.length > 30 ? 11 : Math.ceil(letters.length / 2) }}
+      style={{ "--letters": letters.length, "--folded": letters.length > 30 ? 11 : Math.ceil(letters.length / 2) }}
       data-testid="strip"
     >
       {letters.map((letter) => {

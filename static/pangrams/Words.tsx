@@ -36,8 +36,9 @@ interface Props {
 
 export function Words({ words, lang, picked, onPick }: Props) {
   const ladder = words.some(({ bold }) => bold !== undefined);
+  const look = ladder ? "long ladder" : words.length > LARGE_TYPE_UP_TO ? "long" : "";
   return (
-    <p class={`pangram ${ladder || words.length > LARGE_TYPE_UP_TO ? "long" : ""}`} lang={lang} data-testid="pangram">
+    <p class={`pangram ${look}`} lang={lang} data-testid="pangram">
       {words.map((word, place) => (
         <Fragment key={place}>
           {place > 0 && " "}
@@ -46,7 +47,7 @@ export function Words({ words, lang, picked, onPick }: Props) {
               type="button"
               class={`${word.brings ? "lit" : ""} ${word.kept ? "kept" : ""}`}
               style={tint(place)}
-              data-note={word.brings ? place + 1 : undefined}
+              data-note={word.brings && !ladder ? place + 1 : undefined}
               aria-label={word.text}
               title={whatItBrings(word)}
               aria-pressed={place === picked}

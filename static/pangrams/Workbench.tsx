@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { listChoice } from "../lists/choice";
+import { hasList, listChoice } from "../lists/choice";
+import { ADD } from "../lists/paths";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
+import { href } from "../shell/routes";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
@@ -14,7 +16,7 @@ import { Progress, sizeOf, steady } from "./Progress";
 import type { Checked, Finished, Suggestion } from "./results";
 import { ChallengeButton, SharePangram } from "./SharedPangram";
 import { spelt } from "./Strip";
-import { currentLimits, hasList } from "./settings";
+import { currentLimits } from "./settings";
 import { useDraft } from "./useDraft";
 import { moreEffort } from "./useSearch";
 import { printed } from "./Words";
@@ -29,10 +31,10 @@ export function Workbench() {
     setText(typed);
   };
 
-  const check = useTask<Checked>("workbench.check", hasList() ? { list, text } : { lang: list.lang, text });
+  const check = useTask<Checked>("workbench.check", hasList.value ? { list, text } : { lang: list.lang, text });
   const suggest = useTask<Suggestion[]>(
     "workbench.suggest",
-    hasList() && text.trim() ? { list, text, ...limits } : null,
+    hasList.value && text.trim() ? { list, text, ...limits } : null,
   );
   const finish = useTask<Finished>("pangram.finish", finishing ? { list, ...limits, ...finishing } : null);
   const checked = steady(check);
@@ -75,7 +77,7 @@ export function Workbench() {
           <Button
             look="primary"
             icon="bulb"
-            disabled={checked?.pangram}
+            disabled={checked?.pangram || !hasList.value}
             onClick={() => setFinishing({ text, effort: 1 })}
           >
             Finish it for me
@@ -83,6 +85,11 @@ export function Workbench() {
         )}
         {text.trim() && <CopyButton text={text.trim()} />}
       </div>
+      {!hasList.value && (
+        <p class="muted small center">
+          Suggestions and finishes need <a href={href(ADD)}>a word list of your own</a>.
+        </p>
+      )}
       <Rulings withIncluded={false} />
       {checked && checked.findings.length > 0 && <Findings {...checked} />}
       {checked?.pangram ? (

@@ -1,7 +1,7 @@
 /** The two kinds of pangram link. Neither layout may change: a new one takes a new tag. */
 import type { LinkKind } from "../links/code";
 import { ensure, flag, list, oneOf, text, whole } from "../links/shape";
-import { LANGS } from "./Strip";
+import { LANGS } from "../lists/catalogue";
 import type { Printed } from "./Words";
 
 const LONGEST_TEXT = 200;

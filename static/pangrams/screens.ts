@@ -7,8 +7,9 @@ export const screens: Screen[] = [
   { path: PANGRAMS_PATH, title: "Pangrams", component: PangramScreen },
   {
     path: CHALLENGE_PATH,
-    title: "Make a pangram challenge",
+    title: "Challenge a friend",
     component: MakeChallenge,
     back: { path: PANGRAMS_PATH, label: "Pangrams" },
+    needsList: true,
   },
 ];

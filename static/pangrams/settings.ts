@@ -1,6 +1,5 @@
 /** The pangram screen's settings, which live in the address. */
-import { bundledLists } from "../lists/catalogue";
-import { listChoice } from "../lists/choice";
+import { hasList, listChoice } from "../lists/choice";
 import { choiceParam, flagParam, numberParam, route, setParams } from "../shell/routes";
 
 export const PANGRAMS_PATH = "/pangrams";
@@ -21,20 +20,17 @@ export const MODES = {
 
 export type Mode = keyof typeof MODES;
 
-/** Some languages can be chosen although no list comes with them. */
-export function hasList(): boolean {
-  const { lang, own } = listChoice.value;
-  return Boolean(own) || bundledLists(lang).length > 0;
-}
+export const ALL_MODES = Object.keys(MODES) as Mode[];
+export const MAIN_MODES: Mode[] = ["sentence", "shortest", "write"];
 
 export function currentMode(): Mode {
-  return choiceParam<Mode>("mode", [openingMode(), ...(Object.keys(MODES) as Mode[])]);
+  return choiceParam<Mode>("mode", [openingMode(), ...ALL_MODES]);
 }
 
 function openingMode(): Mode {
   const { lang, own } = listChoice.value;
   if (lang === "en" && !own && !flagParam("abecedarian")) return "sentence";
-  return hasList() ? "shortest" : "write";
+  return hasList.value ? "shortest" : "write";
 }
 
 export function setMode(mode: Mode): void {
@@ -69,4 +65,9 @@ export function rule(words: string[], ruling?: Ruling): void {
     ...(name === ruling ? ruled.values() : []),
   ];
   setParams({ include: changed("include"), exclude: changed("exclude") });
+}
+
+/** The controls are under the result, which on a phone has scrolled away by the time they are reached. */
+export function showResult(): void {
+  scrollTo(0, 0);
 }

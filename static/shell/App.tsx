@@ -1,6 +1,7 @@
 import "./shell.css";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
-import { listChoice } from "../lists/choice";
+import { hasList, listChoice } from "../lists/choice";
+import { NoList } from "../lists/NoList";
 import { PlatformNotices } from "../platform/PlatformNotices";
 import { TakeItWithYou } from "../platform/TakeItWithYou";
 import { python } from "../python/client";
@@ -10,12 +11,14 @@ import { Header } from "./Header";
 import { href, route, type Screen } from "./routes";
 import { screenAt } from "./screenTable";
 import { Troubles } from "./Troubles";
+import { useKeptFocus } from "./useKeptFocus";
 
 export function App() {
   const { path } = route.value;
   const screen = screenAt(path);
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
+  useKeptFocus(main);
 
   // Not useEffect, which would hold the downloads back until the page has been painted.
   useLayoutEffect(() => {
@@ -52,6 +55,14 @@ export function App() {
 
 function Guarded({ screen }: { screen: Screen }) {
   const [error, reset] = useErrorBoundary(reportError);
+  if (screen.needsList && !hasList.value) {
+    return (
+      <div class="stack">
+        <h1>{screen.title}</h1>
+        <NoList />
+      </div>
+    );
+  }
   if (!error) return <screen.component />;
   return (
     <Notice tone="error" action={{ label: "Retry", onClick: reset }}>

@@ -18,6 +18,8 @@ export interface Screen {
   withoutPython?: boolean;
   /** The chosen word list plays no part here, so the header does not name it. */
   withoutList?: boolean;
+  /** Nothing on the screen works in a language that has no list, so the shell asks for one in its place. */
+  needsList?: boolean;
 }
 
 /** Empty, false and undefined values are left out, true is "1", and an array repeats its name. */

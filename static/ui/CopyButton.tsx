@@ -1,36 +1,45 @@
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "./announce";
 import { Button } from "./Button";
+import type { IconName } from "./Icon";
 import { TextField } from "./TextField";
 
-export async function copied(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    announce("Copied");
-    return true;
-  } catch {
-    return false;
-  }
+const CONFIRMATION_MS = 1500;
+
+interface Props {
+  text: string;
+  label?: string;
+  icon?: IconName;
+  look?: "primary";
+  /** Another way to pass the text on, tried first. It says whether it has done so. */
+  before?: () => Promise<boolean>;
 }
 
 /** Copies the text, or shows it to be selected where the clipboard is out of reach. */
-export function CopyButton({ text, label = "Copy" }: { text: string; label?: string }) {
+export function CopyButton({ text, label = "Copy", icon = "copy", look, before }: Props) {
   const [outcome, setOutcome] = useState<"copied" | "blocked">();
   useEffect(() => {
-    const timer = outcome === "copied" ? setTimeout(() => setOutcome(undefined), 1500) : undefined;
+    const timer = outcome === "copied" ? setTimeout(() => setOutcome(undefined), CONFIRMATION_MS) : undefined;
     return () => clearTimeout(timer);
   }, [outcome]);
 
+  async function copy() {
+    if (before && (await before())) return;
+    try {
+      await navigator.clipboard.writeText(text);
+      announce("Copied");
+      setOutcome("copied");
+    } catch {
+      setOutcome("blocked");
+    }
+  }
   return (
     <>
-      <Button
-        icon={outcome === "copied" ? "check" : "copy"}
-        onClick={async () => setOutcome((await copied(text)) ? "copied" : "blocked")}
-      >
+      <Button look={look} icon={outcome === "copied" ? "check" : icon} onClick={copy}>
         {outcome === "copied" ? "Copied" : label}
       </Button>
       {outcome === "blocked" && (
-        <div style={{ flexBasis: "100%" }}>
+        <div class="row-note">
           <TextField label="The clipboard is blocked, so copy it from here" value={text} rows={3} />
         </div>
       )}

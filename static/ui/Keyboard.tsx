@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 export type KeyState = "hit" | "miss" | "suggested";
 
@@ -44,7 +44,8 @@ export function Keyboard({ letters, lang, stateOf, onPress, once }: Props) {
 
 /** Calls back with each character typed on a real keyboard, unless it is meant for a field or a dialog. */
 export function useTypedKeys(onKey: (character: string) => void): void {
-  useEffect(() => {
+  // An ordinary effect waits for the next frame, and a quick second key would be played on the board before the first.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       const shortcut = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
       const elsewhere = event.target instanceof Element && event.target.closest(".input, dialog");

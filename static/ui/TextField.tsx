@@ -5,6 +5,7 @@ interface Props {
   label: string;
   value: string;
   onInput?: (value: string) => void;
+  onPaste?: (event: ClipboardEvent) => void;
   placeholder?: string;
   hint?: ComponentChildren;
   error?: string;
@@ -16,7 +17,7 @@ interface Props {
 }
 
 /** A field that takes text exactly as typed. Without `onInput` it is read-only, and selects itself for copying. */
-export function TextField({ label, value, onInput, placeholder, hint, error, rows, lang, children }: Props) {
+export function TextField({ label, value, onInput, onPaste, placeholder, hint, error, rows, lang, children }: Props) {
   const id = useId();
   type FieldEvent = { currentTarget: HTMLInputElement | HTMLTextAreaElement };
   const field = {
@@ -32,6 +33,7 @@ export function TextField({ label, value, onInput, placeholder, hint, error, row
     "aria-invalid": error ? true : undefined,
     "aria-describedby": error || hint ? `${id}-note` : undefined,
     onInput: (event: FieldEvent) => onInput?.(event.currentTarget.value),
+    onPaste,
     onFocus: (event: FieldEvent) => onInput ?? event.currentTarget.select(),
     // As a property, autocorrect is a boolean, and "off" would turn it on.
     ref: (element: HTMLElement | null) => element?.setAttribute("autocorrect", "off"),

@@ -22,6 +22,17 @@ LAYOUT_FAULTS = """() => {
       faults.push(`corrects or capitalises: ${name}`);
     }
   }
+  // Any word may break rather than overflow, but a short one that does has been given too little room.
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  for (const range = new Range(); texts.nextNode(); ) {
+    const text = texts.currentNode;
+    if (text.length > 200) continue;
+    for (const { 0: word, index } of text.data.matchAll(/(?<!\\S)\\p{L}{2,10}(?!\\p{L})/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) faults.push(`“${word}” is broken at ${page.clientWidth} px`);
+    }
+  }
   return faults;
 }"""
 

@@ -25,6 +25,12 @@ NEWER_KIND = "1z0060rOivQQAp5p1"
 NO_LETTERS = "1h00M18hY2RckVw2fcYFeeWB8klFkiAqG"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
+PASTE = """(field, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+
 SPELLINGS = """Week 12:
 1. accident - Something that nobody meant to do
 2. believe - To think that it is true
@@ -185,6 +191,8 @@ def test_a_link_is_played_and_shared_though_python_fails_to_arrive(new_context):
 def test_sharing_falls_back_from_the_sheet_to_selectable_text(site, new_context):
     page = device_without_python(new_context).new_page()
     page.goto(f"{site}#/p/{fixed_code('English word')}")
+    button(page, "Hint").click()
+    expect(page.get_by_test_id("speech")).to_have_text(re.compile(r"Waking up… <?\d+%"))
     tap(page, "walrus")
     # Headless Chromium has no share sheet, so this stands in for the system's.
     page.evaluate("() => { navigator.share = async (data) => { window.shared = data.text } }")
@@ -200,7 +208,12 @@ def test_sharing_falls_back_from_the_sheet_to_selectable_text(site, new_context)
     page.get_by_role("textbox", name="Secret word or phrase").fill("otter")
     button(page, "Create link").click()
     expect(page.get_by_role("progressbar", name="Making the link")).to_be_visible()
-    expect(page.get_by_role("textbox", name="Secret word or phrase")).to_have_value("otter")
+    secret = page.get_by_role("textbox", name="Secret word or phrase")
+    expect(secret).to_have_value("otter")
+
+    secret.fill("")
+    secret.evaluate(PASTE, "otter\nseal")
+    expect(page.get_by_role("textbox", name="Words, one a line")).to_have_value("otter\nseal")
 
 
 def test_every_fixed_link_still_opens_without_python(site, new_context):
@@ -211,6 +224,10 @@ def test_every_fixed_link_still_opens_without_python(site, new_context):
             expect(page.get_by_role("main")).to_contain_text(text)
         if "longest word" in link["name"]:
             check_screen(page)
+        if "ends" in link:
+            button(page, "Skip to the end").click()
+            for text in link["ends"]:
+                expect(page.get_by_role("main")).to_contain_text(text)
         if "press" in link:
             assert fits_without_scrolling(page), link["name"]
             tap(page, link["press"][-1])

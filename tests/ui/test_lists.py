@@ -253,7 +253,10 @@ def test_the_chooser_sets_language_list_and_filter_for_the_whole_app(page, site)
     expect(page.get_by_text("No Greek list comes with Abecedary")).to_be_visible()
     follow(page, "Done")
     expect(page).to_have_url(site + "#/abecedarian?strict=1")
-    expect(page.get_by_role("alert")).to_contain_text("add a list of your own")
+    for screen in "hangman", "hangman/help", "hangman/hardest", "pangrams?mode=shortest", "abecedarian":
+        page.goto(f"{site}#/{screen}")
+        expect(page.get_by_role("status")).to_contain_text("no Greek one comes with Abecedary")
+        expect(page.get_by_role("link", name="Add your own list")).to_be_visible()
 
     open_chooser(page)
     page.get_by_label("Language").select_option("ru")

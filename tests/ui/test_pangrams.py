@@ -62,13 +62,19 @@ def test_sentences_with_a_name_kept_and_banned_words_and_twenty(page):
     expect(page.get_by_test_id("pangram")).to_have_text(first)
 
     with_q = next(word for word in first.split() if "q" in word.lower())
-    page.get_by_test_id("pangram").get_by_role("button", name=with_q, exact=True).click()
+    word = page.get_by_test_id("pangram").get_by_role("button", name=with_q, exact=True)
+    word.press("Enter")
+    expect(button(page, "Keep it")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(word).to_be_focused()
+    word.click()
     expect(page.locator(".strip .picked[data-letter=q]")).to_be_visible()
     check_screen(page)
     button(page, "Ban it").click()
     assert with_q.lower().strip(",.?!") not in re.findall("[a-z]+", settled(page).lower())
 
     page.get_by_text("More", exact=True).click()
+    expect(field(page, "Seed")).to_be_in_viewport()
     field(page, "Words to include").fill("Priya")
     field(page, "Words to include").press("Enter")
     assert "Priya" in settled(page)
@@ -102,8 +108,9 @@ def test_every_other_mode(page):
 
     page.get_by_text("More", exact=True).click()
     for kind in ("Any words", "Blind luck", "Fewest words", "Shortest ladder", "Longest ladder"):
-        page.get_by_label("Kind", exact=True).select_option(label=kind)
+        button(page, kind).click()
         assert set(settled(page)) >= ALPHABET, kind
+        expect(page.get_by_test_id("summary")).to_be_in_viewport(ratio=1)
     assert sorted(page.locator("[data-testid=pangram] b").all_inner_texts()) == sorted(ALPHABET)
     check_screen(page)
     button(page, "Search longer").click()
@@ -175,7 +182,7 @@ def test_writing_your_own_in_several_alphabets(page):
 def test_a_pangram_and_a_challenge_reach_a_friend(page, new_context):
     sentence = settled(page)
     button(page, "Share").click()
-    result_link = field(page, "Puzzle link").input_value()
+    result_link = field(page, "Link to this pangram").input_value()
     page.get_by_role("link", name="Challenge a friend").click()
     field(page, "Starting words").fill("123")
     button(page, "Create link").click()

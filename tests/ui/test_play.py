@@ -112,6 +112,16 @@ def test_games_saved_by_the_first_release_still_open(site, new_context):
     button(page, "See how you did").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("You got 2 of 3")
 
+    page.goto(site + "#/hangman/help")
+    expect(page.get_by_test_id("call")).to_contain_text("You called A")
+    expect(page.get_by_role("main")).to_contain_text("Missed T, S 4 lives left")
+    button(page, "Undo").click()
+    expect(button(page, "What should I call?")).to_be_visible()
+
+    [[challenge, finish]] = FIXED_SAVES["abecedary.pangram-finishes.v1"]
+    page.goto(f"{site}#/p/{challenge}")
+    expect(page.get_by_role("textbox", name="Your words")).to_have_value(finish)
+
     page.goto(site + "#/hangman/play?level=hard")
     expect_board(page, "_____s")
     page.goto(site + "#/hangman/daily")
@@ -147,6 +157,8 @@ def test_the_evil_host_and_the_random_word(site, new_context):
     check_screen(page)
     button(page, "Play again").click()
     expect_lives(page, 10)
+    expect(page.get_by_test_id("announcer")).to_contain_text("The evil host. blank, blank")
+    expect(page.locator("main:focus-within")).to_have_count(1)
 
     page.goto(site + "#/hangman/play")
     board, answers = page.get_by_test_id("board"), set()

@@ -44,7 +44,7 @@ def test_watching_the_solver_and_sharing_its_game(page, new_context, site):
     page.get_by_text("How did it know?").click()
     expect(page.get_by_test_id("comparison")).to_contain_text("Gave up")
     page.get_by_text("Share this game").click()
-    link, said = page.get_by_role("textbox", name="Puzzle link").input_value(), verdict.text_content()
+    link, said = page.get_by_role("textbox", name="Link to this game").input_value(), verdict.text_content()
     check_screen(page)
     press(page, "Step back")
     expect(page.get_by_test_id("reason")).to_contain_text("Off the dictionary")
@@ -92,10 +92,14 @@ def test_help_with_a_two_word_game(page, site):
     board, call = page.get_by_test_id("board"), page.get_by_test_id("call")
     page.goto(site)
     page.get_by_role("link", name="Help with my game").click()
-    press(page, "Add a word", "Place 2: blank", "o", "o")
+    press(page, "Add a word", "Word 1, place 2: blank", "o", "o")
     expect(page.get_by_role("alert")).to_contain_text("“O” is both shown")
     check_screen(page)
-    press(page, "o", "t", "s", "Lives left: one less", "What should I call?")
+    page.keyboard.type("ots")
+    expect(page.get_by_test_id("announcer")).to_contain_text("next word, blank, blank, blank, blank. Missed T, S.")
+    press(page, "Lives left: one less")
+    page.get_by_role("button", name="What should I call?").press("Enter")
+    expect(page.get_by_role("region", name="This turn")).to_be_focused()
     hint = abecedary.hangman_hint(abecedary.bundled_list(), "_o___ ____", "ts", lives=5)
     expect(call).to_contain_text(f"Call {hint['letter'].upper()}")
     check_screen(page)
@@ -104,12 +108,15 @@ def test_help_with_a_two_word_game(page, site):
     expect(page.get_by_text("2 lives left")).to_be_visible()
     press(page, "Undo")
     expect(page.get_by_text("3 lives left")).to_be_visible()
+    expect(page.get_by_role("button", name="Undo")).to_be_focused()
+    page.keyboard.type("z")
+    expect(page.get_by_test_id("announcer")).to_contain_text("You called Z")
 
     page.get_by_text("I called another letter").click()
     press(page, "a")
     page.reload()
     expect(call).to_contain_text("You called A")
-    press(page, "Place 4: blank", "Place 9: blank", "Next letter")
+    press(page, "Word 1, place 4: blank", "Word 2, place 3: blank", "Next letter")
     expect(board).to_have_text("_o_a_ __a_")
     hint = abecedary.hangman_hint(abecedary.bundled_list(), "_o_a_ __a_", "ts", lives=5)
     for word in hint["words"]:
@@ -124,6 +131,13 @@ def test_help_with_a_two_word_game(page, site):
     expect(page.get_by_test_id("likely-words")).to_contain_text("No known word fits")
     expect(call).to_contain_text(re.compile("Call [A-Z]"))
     check_screen(page)
+
+    # No Russian key could take back an English letter.
+    for language, shown in ("Russian", "_____"), ("English", "qqx" + "_" * 25):
+        page.get_by_role("link", name="Word list").click()
+        page.get_by_label("Language").select_option(label=language)
+        page.get_by_role("link", name="Done").click()
+        expect(board).to_have_text(shown)
 
 
 def test_hardest_words_arrive_by_length_and_can_be_watched(page, site):

@@ -1,15 +1,14 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import alphabets from "#generated/alphabets.json";
+import { useState } from "preact/hooks";
 import { listChoice } from "../../lists/choice";
 import { TaskStatus } from "../../python/TaskStatus";
 import type { Task } from "../../python/useTask";
 import { useAnnouncement } from "../../ui/announce";
 import { spoken, squaresOf, Tile } from "../../ui/Board";
 import { Button } from "../../ui/Button";
-import { Keyboard } from "../../ui/Keyboard";
 import { More } from "../../ui/More";
 import { count, percent } from "../../ui/text";
 import { WordChances } from "../chances";
+import { CalledKeys, stateIn, useTypedLetters } from "./CalledKeys";
 import type { Hint } from "./hint";
 import { BLANK, change, livesLeft, NEW_GAME, type Position, withLetter } from "./notes";
 import { TappableBoard } from "./TappableBoard";
@@ -26,21 +25,21 @@ export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
   const name = spoken([{ text: letter }], lang);
   const chance = hint?.letters.find((known) => known.letter === letter)?.chance;
   const odds = chance === undefined ? "" : `${percent(chance)} chance`;
+  const heading = `${calling ? "You called" : "Call"} ${name}`;
+  const waiting = task.state === "running" ? "Thinking…" : "No letter yet";
   const left = livesLeft(now);
   const solved = !pattern.includes(BLANK);
 
-  useAnnouncement(hint && `${spoken(squaresOf(pattern), lang)}. ${solved ? "Solved!" : `Call ${name}. ${odds}`}`);
+  useAnnouncement(hint && `${spoken(squaresOf(pattern), lang)}. ${solved ? "Solved!" : `${heading}. ${odds}`}`);
 
-  // Each turn is drawn afresh, and someone on a keyboard should start it at the board.
-  const turn = useRef<HTMLElement>(null);
-  useEffect(() => {
-    turn.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, []);
+  const callInstead = (calling: string) => {
+    if (!solved && !stateIn(now, calling) && calling !== letter) change({ calling });
+  };
+  useTypedLetters(lang, callInstead);
 
   return (
     <>
-      <section ref={turn} class="card stack turn" tabIndex={-1} aria-label="This turn">
+      <section class="card stack snug turn" tabIndex={-1} aria-label="This turn">
         {solved ? (
           <h2 class="center">Solved!</h2>
         ) : (
@@ -49,7 +48,7 @@ export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
               <Tile text={letter || BLANK} look={letter ? "fresh" : undefined} />
             </span>
             <div>
-              <h2>{letter ? `${calling ? "You called" : "Call"} ${name}` : "Thinking…"}</h2>
+              <h2>{letter ? heading : waiting}</h2>
               <p class="muted">{odds}</p>
             </div>
           </div>
@@ -63,9 +62,13 @@ export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
             if (letter) setPlaces(places.includes(place) ? places.filter((at) => at !== place) : [...places, place]);
           }}
         />
-        <p class="center small">
-          {missed && <s lang={lang}>{[...missed].map((text) => spoken([{ text }], lang)).join(" ")}</s>}{" "}
-          {left ? `${count(left, "life", "lives")} left` : "No lives left, but you can go on"}
+        <p class="row center small standing">
+          {missed && (
+            <span class="missed-letters">
+              Missed <b lang={lang}>{spoken(squaresOf(missed), lang)}</b>
+            </span>
+          )}{" "}
+          <span>{left ? `${count(left, "life", "lives")} left` : "No lives left, but you can go on"}</span>
         </p>
         {!solved && (
           <div class="stack tight">
@@ -89,13 +92,7 @@ export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
       {hint && !solved && <LikelyWords hint={hint} lang={lang} />}
       {!solved && (
         <More summary="I called another letter">
-          <Keyboard
-            letters={alphabets[lang as keyof typeof alphabets].letters}
-            lang={lang}
-            stateOf={(key) => (missed.includes(key) ? "miss" : pattern.includes(key) ? "hit" : undefined)}
-            onPress={(key) => change({ calling: key })}
-            once
-          />
+          <CalledKeys now={now} lang={lang} onPress={callInstead} once />
         </More>
       )}
       <div class="row fill">

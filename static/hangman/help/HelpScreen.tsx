@@ -1,4 +1,5 @@
 import "./help.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { listChoice } from "../../lists/choice";
 import { useTask } from "../../python/useTask";
 import { textParam } from "../../shell/routes";
@@ -13,17 +14,25 @@ export function HelpScreen() {
   const { pattern, missed, lives } = now;
   // It runs during set-up too: a contradiction is named at once, and the answer is ready when it is wanted.
   const task = useTask<Hint>("hangman.hint", { list: listChoice.value, pattern, missed, lives });
+  const editing = now.editing || textParam("pattern") !== "";
+  const step = editing ? "editing" : JSON.stringify(now);
+
+  // Each step is drawn afresh, and a turn starts at its card.
+  const screen = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const turn = screen.current?.querySelector<HTMLElement>(".turn");
+    if (document.activeElement === document.body) turn?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+    turn?.scrollIntoView({ block: "nearest" });
+  }, [step]);
+
   return (
-    <div class="stack help">
+    <div ref={screen} class="stack help">
       <div class="row spread">
         <h1>Help with my game</h1>
         <Button icon="undo" label="Undo" disabled={!canUndo()} onClick={undo} />
       </div>
-      {now.editing || textParam("pattern") ? (
-        <SetUp now={now} task={task} />
-      ) : (
-        <Advice key={JSON.stringify(now)} now={now} task={task} />
-      )}
+      {editing ? <SetUp now={now} task={task} /> : <Advice key={step} now={now} task={task} />}
     </div>
   );
 }

@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
-import alphabets from "#generated/alphabets.json";
 import { listChoice } from "../../lists/choice";
 import { TaskStatus } from "../../python/TaskStatus";
 import type { Task } from "../../python/useTask";
+import { announce } from "../../ui/announce";
+import { spoken, squaresOf } from "../../ui/Board";
 import { Button } from "../../ui/Button";
-import { Keyboard, useTypedKeys } from "../../ui/Keyboard";
 import { Stepper } from "../../ui/settings";
 import { MOST_LIVES } from "../solver";
+import { CalledKeys, useTypedLetters } from "./CalledKeys";
 import type { Hint } from "./hint";
-import { BLANK, change, livesLeft, type Position, withLetter } from "./notes";
+import { BLANK, change, livesLeft, NEW_GAME, type Position, position, withLetter } from "./notes";
 import { PastePattern } from "./PastePattern";
 import { TappableBoard } from "./TappableBoard";
 
@@ -18,8 +19,10 @@ const LONGEST_WORD = 45;
 export function SetUp({ now, task }: { now: Position; task: Task<Hint> }) {
   const { pattern, missed, lives } = now;
   const { lang } = listChoice.value;
-  const { letters } = alphabets[lang as keyof typeof alphabets];
-  const [place, setPlace] = useState<number>();
+  // Undo or a pasted pattern may take the chosen tile away, so a choice holds for one board only.
+  const [chosen, choose] = useState<{ place?: number; pattern?: string }>({});
+  const place = chosen.pattern === pattern ? chosen.place : undefined;
+  const setPlace = (place?: number) => choose({ place, pattern });
 
   function press(letter: string) {
     if (place !== undefined) change({ pattern: withLetter(pattern, [place], letter) });
@@ -27,21 +30,13 @@ export function SetUp({ now, task }: { now: Position; task: Task<Hint> }) {
     // Whoever is asking for help has a life left.
     else change({ missed: missed + letter, lives: Math.max(lives, missed.length + 2) });
     setPlace(undefined);
+    announce(described(position(), lang));
   }
-  useTypedKeys((key) => {
-    const letter = key.toLocaleLowerCase(lang);
-    if (letters.includes(letter)) press(letter);
-  });
+  useTypedLetters(lang, press);
 
   return (
     <>
-      <WordLengths
-        pattern={pattern}
-        onChange={(pattern) => {
-          setPlace(undefined);
-          change({ pattern });
-        }}
-      />
+      <WordLengths pattern={pattern} onChange={(pattern) => change({ pattern })} />
       <TappableBoard
         pattern={pattern}
         lang={lang}
@@ -56,19 +51,14 @@ export function SetUp({ now, task }: { now: Position; task: Task<Hint> }) {
           </p>
         ) : (
           <>
-            <b>Which letter goes there?</b>
+            <b>Which letter?</b>
             <Button look="quiet" onClick={() => press(BLANK)}>
-              Leave it blank
+              Leave blank
             </Button>
           </>
         )}
       </div>
-      <Keyboard
-        letters={letters}
-        lang={lang}
-        stateOf={(letter) => (missed.includes(letter) ? "miss" : pattern.includes(letter) ? "hit" : undefined)}
-        onPress={press}
-      />
+      <CalledKeys now={now} lang={lang} onPress={press} />
       <TaskStatus task={task} except={["running"]} />
       <Stepper
         label="Lives left"
@@ -81,8 +71,13 @@ export function SetUp({ now, task }: { now: Position; task: Task<Hint> }) {
         What should I call?
       </Button>
       <PastePattern />
+      <Button onClick={() => change(NEW_GAME)}>New game</Button>
     </>
   );
+}
+
+function described({ pattern, missed }: Position, lang: string): string {
+  return `${spoken(squaresOf(pattern), lang)}. ${missed ? `Missed ${spoken(squaresOf(missed), lang)}` : "No misses"}.`;
 }
 
 function WordLengths({ pattern, onChange }: { pattern: string; onChange: (pattern: string) => void }) {

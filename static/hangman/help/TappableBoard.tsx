@@ -22,7 +22,7 @@ export function TappableBoard({ pattern, lang, chosen, canTap, onTap }: Props) {
               type="button"
               class={tileClass(square)}
               data-letter={square.text}
-              aria-label={`Place ${place + 1}: ${spoken([square], lang)}`}
+              aria-label={`${nameOf(pattern, place)}: ${spoken([square], lang)}`}
               aria-pressed={chosen.includes(place)}
               onClick={() => onTap(place)}
             >
@@ -35,4 +35,14 @@ export function TappableBoard({ pattern, lang, chosen, canTap, onTap }: Props) {
       />
     </fieldset>
   );
+}
+
+/** "Place 3", or in a phrase "Word 2, place 3". */
+function nameOf(pattern: string, place: number): string {
+  const words = [...pattern]
+    .slice(0, place + 1)
+    .join("")
+    .split(" ");
+  const inWord = [...(words.at(-1) ?? "")].length;
+  return pattern.includes(" ") ? `Word ${words.length}, place ${inWord}` : `Place ${inWord}`;
 }

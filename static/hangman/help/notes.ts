@@ -1,4 +1,6 @@
 /** The game that someone is playing elsewhere, kept on the device since they switch apps after every guess. */
+import { alphabetOf } from "../../lists/catalogue";
+import { listChoice } from "../../lists/choice";
 import { stored } from "../../storage/local";
 import { LIVES } from "../solver";
 
@@ -28,8 +30,15 @@ function isPosition({ pattern, missed, lives, editing, calling = "" }: Position)
   return texts && Number.isInteger(lives) && typeof editing === "boolean";
 }
 
+/** A game in another alphabet has letters that no key could take back, so it waits for its language to return. */
+function lastOf(past: Position[]): Position {
+  const last = past.at(-1) ?? NEW_GAME;
+  const letters = (last.pattern + last.missed + (last.calling ?? "")).match(/\p{Ll}/gu) ?? [];
+  return letters.every((letter) => alphabetOf(listChoice.value.lang).includes(letter)) ? last : NEW_GAME;
+}
+
 export function position(): Position {
-  return history.current.value.at(-1) ?? NEW_GAME;
+  return lastOf(history.current.value);
 }
 
 export function canUndo(): boolean {
@@ -37,10 +46,7 @@ export function canUndo(): boolean {
 }
 
 export function change(changes: Partial<Position>): void {
-  history.update((past) => [
-    ...past.slice(-UNDO_DEPTH),
-    { ...(past.at(-1) ?? NEW_GAME), calling: undefined, ...changes },
-  ]);
+  history.update((past) => [...past.slice(-UNDO_DEPTH), { ...lastOf(past), calling: undefined, ...changes }]);
 }
 
 export function undo(): void {

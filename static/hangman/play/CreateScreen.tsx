@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { LANGUAGES, languageName } from "../../lists/catalogue";
+import { LANGS, LANGUAGES, languageName } from "../../lists/catalogue";
 import { listChoice } from "../../lists/choice";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
@@ -23,7 +23,7 @@ export function CreateScreen() {
   const isSet = flagParam("set");
   const lives = numberParam("lives", DEFAULT_LIVES, 1, MOST_LIVES);
   const helped = !flagParam("unaided");
-  const lang = choiceParam("lang", [listChoice.value.lang, ...LANGUAGES.map(({ value }) => value)]);
+  const lang = choiceParam("lang", [listChoice.value.lang, ...LANGS]);
 
   // A link is shown only while the fields still say what it holds.
   const { secret, clue, text } = draft.value;
@@ -34,6 +34,15 @@ export function CreateScreen() {
   const error = task.state === "refused" ? task.error : undefined;
   const submit = () =>
     task.state === "failed" || task.state === "stopped" ? task.retry() : setSubmitted(JSON.stringify(typed));
+
+  // A field of one line would run a pasted list together into a single secret.
+  const takePastedList = (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (secret || !text.trim().includes("\n")) return;
+    event.preventDefault();
+    edit({ text: [draft.value.text.trimEnd(), text].filter(Boolean).join("\n") });
+    setParams({ set: true });
+  };
 
   const create = (
     <Button submit look={task.result ? undefined : "primary"}>
@@ -71,6 +80,7 @@ export function CreateScreen() {
               lang={lang}
               value={secret}
               onInput={(secret) => edit({ secret })}
+              onPaste={takePastedList}
               error={error}
             >
               {create}

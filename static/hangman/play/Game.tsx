@@ -60,7 +60,8 @@ export function Game(props: Props) {
   const last = round.guesses.at(-1);
   const reply = last && `${isHit(puzzle, last) ? "Yes" : "No"} ${capitalOf(keyboard, last)}.`;
   const state = `${spoken(squares, keyboard.lang)}. ${count(left, "life", "lives")} left.`;
-  useAnnouncement(reply && `${reply} ${playing ? state : verdictOf(puzzle, outcome)}`);
+  const opening = puzzle.clue ? `${title}. Clue: ${puzzle.clue}.` : `${title}.`;
+  useAnnouncement(`${reply ?? opening} ${playing ? state : verdictOf(puzzle, outcome)}`);
 
   const greeting = round.guesses ? undefined : "Pick a letter!";
   const stateOf = (letter: Letter) => {

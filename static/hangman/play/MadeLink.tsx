@@ -1,8 +1,7 @@
 import "./play.css";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { codeHref } from "../../links/address";
-import { encode } from "../../links/code";
-import { LinkError } from "../../links/errors";
+import { codeIfItFits } from "../../links/code";
 import { ShareLink } from "../../links/ShareLink";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
@@ -28,7 +27,7 @@ interface Rating {
 export function MadeLink({ made, lives, helped }: { made: Made; lives: number; helped: boolean }) {
   const { keyboard, puzzles, heading } = made;
   const set = useMemo(() => ({ keyboard, lives, helped, puzzles }), [keyboard, lives, helped, puzzles]);
-  const code = useMemo(() => codeOf(set), [set]);
+  const code = useMemo(() => codeIfItFits(hangmanLink, set), [set]);
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => card.current?.scrollIntoView({ block: "start" }), []);
   useAnnouncement(code && "Your link is ready.");
@@ -85,13 +84,4 @@ function Ratings({ set }: { set: PuzzleSet }) {
       <TaskStatus task={task} doing="The solver is having a go" except={["refused"]} />
     </div>
   );
-}
-
-function codeOf(set: PuzzleSet): string | undefined {
-  try {
-    return encode(hangmanLink, set);
-  } catch (error) {
-    if (error instanceof LinkError) return undefined;
-    throw error;
-  }
 }

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { python } from "../../python/client";
 import { useTask } from "../../python/useTask";
 import { useAnnouncement } from "../../ui/announce";
+import { percent } from "../../ui/text";
 import { capitalOf, type Letter, type Puzzle, type Terms } from "./puzzle";
 import { coachArgs } from "./pythonArgs";
 import { boardOf, type Round } from "./round";
@@ -20,7 +22,11 @@ export function useHint(terms: Terms, puzzle: Puzzle, { guesses, hints }: Round,
   const latest = given ?? hints.at(-1);
   const letter = latest && !guesses.includes(latest) ? latest : undefined;
   const advice = letter && `${puzzle.answer ? "Try" : "Maybe"} ${capitalOf(terms.keyboard, letter)}!`;
-  const says = task.state === "running" ? "Let me think…" : advice;
-  useAnnouncement(says);
+  const thinking = task.state === "running" ? "Let me think…" : undefined;
+  useAnnouncement(thinking ?? advice);
+
+  // On a slow network the first hint waits for the whole download.
+  const status = thinking && python.status.value;
+  const says = status && status.state === "loading" ? `Waking up… ${percent(status.fraction)}` : (thinking ?? advice);
   return { task, letter, says, ask: () => (task.state === "failed" ? task.retry() : setAskedAt(guesses)) };
 }

@@ -28,6 +28,7 @@ export function Replay({ game, lang, comparison, afterwards }: Props) {
   const [playing, setPlaying] = useState(true);
   const moves = game.moves.slice(0, wanted);
   const move = moves.at(-1);
+  const misses = missesIn(moves);
   const more = moves.length < game.moves.length;
   const ended = game.over && !more;
   const squares = boardAfter(game, moves);
@@ -57,17 +58,18 @@ export function Replay({ game, lang, comparison, afterwards }: Props) {
 
   return (
     <div class="stack tight">
-      <section ref={card} class="card stack replay" aria-label="The solver’s game">
+      <section ref={card} class="card stack snug replay" aria-label="The solver’s game">
         <Board squares={squares} lang={lang} />
         <dl class="tally">
           <div>
             <dt>Misses</dt>
             <dd>
-              {missesIn(moves)} <span class="muted small">of {game.lives}</span>
+              {misses}{" "}
+              <span class="muted small">{misses > game.lives ? `(lost at ${game.lives})` : `of ${game.lives}`}</span>
             </dd>
           </div>
           <div>
-            <dt>Words that fit</dt>
+            <dt>Words left</dt>
             <dd>{(move ?? game).candidates.toLocaleString("en")}</dd>
           </div>
         </dl>

@@ -1,4 +1,4 @@
-import { encode } from "../../links/code";
+import { codeIfItFits } from "../../links/code";
 import { ShareLink } from "../../links/ShareLink";
 import { More } from "../../ui/More";
 import { type SharedGame, solverGameLink } from "./link";
@@ -13,5 +13,12 @@ export function ShareGame(shared: SharedGame) {
 
 function Link(shared: SharedGame) {
   const message = shared.game.won ? "Watch the solver find my word." : "I stumped the hangman solver!";
-  return <ShareLink code={encode(solverGameLink, shared)} message={message} />;
+  return (
+    <ShareLink
+      code={codeIfItFits(solverGameLink, shared)}
+      label="Link to this game"
+      caption="Scan to watch"
+      message={message}
+    />
+  );
 }

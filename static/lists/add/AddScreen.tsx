@@ -69,7 +69,6 @@ function SourceLine({ fileName }: { fileName?: string }) {
   useEffect(() => line.current?.focus(), []);
   const startOver = () => {
     draft.value = undefined;
-    document.querySelector("main")?.focus();
   };
   return (
     <div class="source-line" ref={line} tabIndex={-1}>

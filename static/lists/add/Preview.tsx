@@ -19,7 +19,7 @@ export function Preview({ summary, options }: { summary: Summary; options: ReadO
     correct({ [option]: value });
   };
   return (
-    <section class="card stack preview" data-testid="list-preview" ref={card} tabIndex={-1}>
+    <section class="card stack" data-testid="list-preview" ref={card} tabIndex={-1}>
       <div class="list-option-head">
         <h2>{found}</h2>
         <p class="muted small">{languageName(options.lang)} alphabet</p>
