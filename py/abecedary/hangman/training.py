@@ -12,7 +12,7 @@ from abecedary.wordlist.index import WordList
 
 Gram: TypeAlias = str  # a context and the letter after it
 
-SAMPLE = 8000  # words that a list's own model learns from
+SAMPLE = 24_000  # words that a list's own model learns from
 _SAMPLE_ORDER = 5
 _DISCOUNT = 0.85
 _STRENGTH = 1.0  # what every context sets aside for backing off, however often it was seen
