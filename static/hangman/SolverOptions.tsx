@@ -1,7 +1,8 @@
 import { setParams } from "../shell/routes";
 import { More } from "../ui/More";
-import { Segments, Stepper } from "../ui/settings";
+import { Segments } from "../ui/settings";
 import { count } from "../ui/text";
+import { LivesSetting } from "./LivesSetting";
 import { MOST_LIVES, STRATEGIES, solverSettings } from "./solver";
 
 const ABOUT = {
@@ -23,13 +24,7 @@ export function SolverOptions() {
         />
         <p class="muted small">{ABOUT[strategy]}</p>
       </div>
-      <Stepper
-        label="Lives"
-        value={lives}
-        least={1}
-        most={MOST_LIVES}
-        onChange={(lives) => setParams({ lives }, { replace: true })}
-      />
+      <LivesSetting lives={lives} most={MOST_LIVES} />
     </More>
   );
 }

@@ -7,9 +7,10 @@ import { choiceParam, flagParam, numberParam, setParams } from "../../shell/rout
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { More } from "../../ui/More";
-import { Segments, Select, Stepper, Switch } from "../../ui/settings";
+import { Segments, Select, Switch } from "../../ui/settings";
 import { TextField } from "../../ui/TextField";
 import { count } from "../../ui/text";
+import { LivesSetting } from "../LivesSetting";
 import { draft, edit } from "./draft";
 import { type Made, MadeLink } from "./MadeLink";
 import { DEFAULT_LIVES, MOST_LIVES } from "./puzzle";
@@ -90,13 +91,7 @@ export function CreateScreen() {
         )}
       </Form>
       <More summary={`${count(lives, "life", "lives")}, ${languageName(lang)}, hints ${helped ? "on" : "off"}`}>
-        <Stepper
-          label="Lives"
-          value={lives}
-          least={1}
-          most={MOST_LIVES}
-          onChange={(lives) => setParams({ lives }, { replace: true })}
-        />
+        <LivesSetting lives={lives} most={MOST_LIVES} />
         <Switch
           label="Hints and review"
           hint="With these off, players download almost nothing."
