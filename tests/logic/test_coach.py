@@ -4,6 +4,7 @@ from abecedary.alphabet import ALPHABETS
 from abecedary.api import coach, hangman
 from abecedary.errors import InputError
 from abecedary.hangman import remarks
+from abecedary.hangman.remarks import verdict_on
 from abecedary.steps import finish
 from abecedary.wordlist.index import WordList
 
@@ -81,3 +82,10 @@ def test_a_hint_needs_no_list_if_there_is_a_secret():
 )
 def test_each_result_has_a_friendly_line(game, text):
     assert remarks.on_game(*game) == text
+
+
+@pytest.mark.parametrize(
+    ("chance", "solver_chance", "verdict"), [(0.67, 0.99, "unlucky"), (0.3, 0.35, "unlucky"), (0.3, 0.9, "long shot")]
+)
+def test_a_miss_is_a_long_shot_only_if_it_was_unlikely(chance, solver_chance, verdict):
+    assert verdict_on(False, False, chance, solver_chance) == verdict

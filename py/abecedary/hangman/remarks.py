@@ -8,10 +8,11 @@ from abecedary.hangman.strategy import Chance
 Verdict: TypeAlias = Literal["solver", "good", "lucky", "unlucky", "long shot"]
 
 _NEARLY_AS_LIKELY = 0.75  # of the chance of the solver's letter
+_EVEN_ODDS = 0.5
 
 
 def verdict_on(same: bool, hit: bool, chance: Chance, solver_chance: Chance) -> Verdict:
-    sound = same or chance >= _NEARLY_AS_LIKELY * solver_chance
+    sound = same or chance >= min(_EVEN_ODDS, _NEARLY_AS_LIKELY * solver_chance)
     if not hit:
         return "unlucky" if sound else "long shot"
     return "solver" if same else "good" if sound else "lucky"
