@@ -2,6 +2,7 @@
 
 import doctest
 import io
+import json
 import re
 import shlex
 from pathlib import Path
@@ -47,3 +48,13 @@ def test_python_examples_give_what_the_docs_show(page):
 def test_links_between_pages_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_table_of_lists_has_their_true_sizes():
+    page = (ROOT / "docs/word-lists.md").read_text(encoding="utf-8")
+    languages = json.loads((ROOT / "wordlists/manifest.json").read_text(encoding="utf-8"))["languages"]
+    assert re.findall(r"(?m)^\| `(\w+)` +\| `(\w+)` +\| +([\d,]+) ", page) == [
+        (code, name, f"{details['words']:,}")
+        for code, language in languages.items()
+        for name, details in language["lists"].items()
+    ]
