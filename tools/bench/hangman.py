@@ -25,7 +25,7 @@ from abecedary.wordlist import stored
 from abecedary.wordlist.bundled import bundled_list
 from abecedary.wordlist.index import WordList
 from tools.bench.browser import Python, python_in_chromium
-from tools.data.solver.picks import picks
+from tools.picks import picks
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""The words that people are likeliest to choose, by a log-linear model of their features fitted to picks.txt."""
+"""The words that people are likeliest to choose, by a log-linear model of their features fitted to the picks."""
 
 import json
 from collections.abc import Mapping
@@ -13,8 +13,8 @@ from abecedary.wordlist.bundled import rude_words
 from tools.data.solver.corpus import ENGLISH, STANDARD_SIZE
 from tools.data.solver.features import Sources, features
 from tools.data.solver.meanings import counted
-from tools.data.solver.picks import picks
 from tools.data.wordlists.sources import NODE_MODULES, read
+from tools.picks import picks
 
 FAVOURITES = 30_000
 PROSE = 6000
