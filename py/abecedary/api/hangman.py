@@ -198,9 +198,7 @@ def read_pattern(text: str, lang: str = "en") -> str:
 
 def lengths(word_list: WordList) -> Steps[list[Length]]:
     """The lengths that the list's words have, shortest first. Words that fold alike count once."""
-    return [
-        {"length": length, "words": len(words)} for length, words in (yield from word_list.table(by_length)).items()
-    ]
+    return [{"length": length, "words": len(words)} for length, words in (yield from by_length(word_list)).items()]
 
 
 def report(

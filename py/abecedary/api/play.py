@@ -102,7 +102,7 @@ def _alphabet(lang: str, word_list: WordList | None) -> Alphabet:
 
 
 def _answers(pool: WordList, length: int | None, rng: Random) -> Steps[dict[Keys, Word]]:
-    shelves = yield from pool.table(by_length)
+    shelves = yield from by_length(pool)
     if not shelves:
         raise InputError("The word list is empty.")
     playable = [size for size in shelves if size in hosts.PLAYABLE_LENGTHS] or list(shelves)

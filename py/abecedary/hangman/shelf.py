@@ -4,16 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from abecedary.alphabet import Alphabet, Keys, Letter, Word
 from abecedary.hangman.board import BLANK, Pattern
-from abecedary.steps import Steps, batched
+from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList, WordSet
 
 Weight: TypeAlias = int  # how likely a word is to be the secret, relative to the others on its shelf
 
 _FEW = 8  # words for each bit of weight, below which looking at each word beats counting bits
+_WORDS_A_STEP = 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,28 +102,40 @@ def _where(column: bytes, code: int) -> WordSet:
     return int(column.translate(b"0" * code + b"1" + b"0" * (255 - code)), 2) if code in column else 0
 
 
-def by_length(word_list: WordList) -> Steps[dict[int, dict[Keys, int]]]:
-    """For each length, where each word is in the list, commonest first. Only the commonest spelling is kept."""
-    keys = word_list.keys
-    yield None
-    groups: dict[int, list[int]] = defaultdict(list)
-    for batch in batched(enumerate(map(len, keys))):
-        for index, length in batch:
-            groups[length].append(index)
+class _Lengths(NamedTuple):
+    indexes: Mapping[int, Sequence[int]]  # for each length, where its words are in the list
+    ranked: dict[int, Mapping[Keys, int]]  # filled by `of_length`, since one game needs few of the lengths
+
+
+def _lengths(word_list: WordList) -> Steps[_Lengths]:
+    indexes = defaultdict(list)
+    for start in range(0, len(word_list), _WORDS_A_STEP):
+        for index, keys in enumerate(word_list.keys[start : start + _WORDS_A_STEP], start):
+            indexes[len(keys)].append(index)
         yield None
-    found = {}
-    for length, indexes in sorted(groups.items()):
-        indexes.sort(key=word_list.commonness.__getitem__, reverse=True)
-        yield None
-        found[length] = dict(zip(map(keys.__getitem__, indexes), indexes, strict=True))
-        if len(found[length]) < len(indexes):
-            found[length].update((keys[index], index) for index in reversed(indexes))
-        yield None
-    return found
+    return _Lengths(dict(indexes), {})
 
 
 def of_length(word_list: WordList, length: int) -> Steps[Mapping[Keys, int]]:
-    return (yield from word_list.table(by_length)).get(length, {})
+    """Where each word of this length is in the list, commonest first. Only the commonest spelling is kept."""
+    lengths = yield from word_list.table(_lengths)
+    if length not in lengths.ranked:
+        indexes = sorted(lengths.indexes.get(length, ()), key=word_list.commonness.__getitem__, reverse=True)
+        yield None
+        places = dict(zip(map(word_list.keys.__getitem__, indexes), indexes, strict=True))
+        if len(places) < len(indexes):
+            places.update((word_list.keys[index], index) for index in reversed(indexes))
+        lengths.ranked[length] = places
+        yield None
+    return lengths.ranked[length]
+
+
+def by_length(word_list: WordList) -> Steps[dict[int, Mapping[Keys, int]]]:
+    """`of_length` for every length that the list has, shortest first."""
+    found = {}
+    for length in sorted((yield from word_list.table(_lengths)).indexes):
+        found[length] = yield from of_length(word_list, length)
+    return found
 
 
 def spelling(word_list: WordList, keys: Keys) -> Steps[Word | None]:

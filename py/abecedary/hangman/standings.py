@@ -50,7 +50,7 @@ class Standings:
 def listed_rounds(word_list: WordList, length: int | None) -> Steps[list[Round]]:
     """The list's words, shortest first and then commonest first."""
     rounds = []
-    for size, places in (yield from word_list.table(by_length)).items():
+    for size, places in (yield from by_length(word_list)).items():
         if length in (None, size):
             rounds.append(Round([word_list.words[index] for index in places.values()], list(places)))
             yield None

@@ -49,7 +49,10 @@ def fewest_words(quest: Quest) -> Steps[Outcome]:
     yield news(cover, proved)
 
     usable = words.usable(len(cover))
-    columns, words, cover = columns.only(usable), words.only(usable), tuple(map(usable.index, cover))
+    yield None
+    columns, cover = columns.only(usable), tuple(map(usable.index, cover))
+    yield None
+    words = words.only(usable)
     yield None
     letters = yield from priced(Problem(quest.goal, columns.masks, columns.lengths, most_words=len(cover)))
     news = partial(_news, quest, columns, proved=proved)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import compress
@@ -71,7 +71,7 @@ def pool_of(word_list: WordList, limits: Limits) -> Steps[Pool]:
 
 
 def _whole_pool(word_list: WordList, abecedarian: bool) -> Steps[Pool]:
-    keys = yield from _keys_with_pauses(word_list)
+    keys = (yield from word_list.prepared()).keys
     by_length = yield from _places_by_length(keys, Order(word_list.alphabet) if abecedarian else None)
     pool, commonness = Pool(), word_list.commonness.__getitem__
     for length, places in sorted(by_length.items()):
@@ -84,15 +84,7 @@ def _whole_pool(word_list: WordList, abecedarian: bool) -> Steps[Pool]:
     return pool
 
 
-def _keys_with_pauses(word_list: WordList) -> Steps[list[Keys]]:
-    keys: list[Keys] = []
-    for start in range(0, len(word_list), CHUNK):
-        keys += WordList(word_list.alphabet, word_list.words[start : start + CHUNK], ()).keys
-        yield None
-    return keys
-
-
-def _places_by_length(keys: list[Keys], order: Order | None) -> Steps[dict[int, list[int]]]:
+def _places_by_length(keys: Sequence[Keys], order: Order | None) -> Steps[dict[int, list[int]]]:
     by_length = defaultdict(list)
     for start in range(0, len(keys), CHUNK):
         part = keys[start : start + CHUNK]

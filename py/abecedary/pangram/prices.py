@@ -86,6 +86,7 @@ def _sift(simplex: Simplex, masks: Sequence[Mask], costs: Sequence[int]) -> Step
         if min(wastes) >= 0:
             return wastes
         likely = least_of(wastes, max(_SHORTLIST, len(masks) // _SIFTING))
+        yield None
         shortlist = [masks[place] for place in likely], [costs[place] for place in likely]
         if len(likely) > _SHORTLIST:
             yield from _sift(simplex, *shortlist)
