@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import abecedary
+from abecedary.hangman.belief import LETTERS_FILE
 from tests.ui.helpers import check_screen
 
 
@@ -18,6 +19,22 @@ def solve(page, secret):
 
 def guesses(page):
     return page.get_by_role("region", name="The solver’s game").get_by_role("listitem")
+
+
+def test_the_solver_gets_its_model_while_a_word_is_typed(page, site):
+    has_model = (
+        f"pyodide.runPython('from abecedary import datafiles; (datafiles.FOLDER / \"{LETTERS_FILE}\").exists()')"
+    )
+    page.goto(site)
+    page.wait_for_function("() => python.status.value.state === 'ready'")
+    assert not page.workers[0].evaluate(has_model)
+    page.get_by_role("textbox", name="Your word").fill("j")
+    for _ in range(300):
+        if page.workers[0].evaluate(has_model):
+            break
+        page.wait_for_timeout(100)
+    assert page.workers[0].evaluate(has_model)
+    expect(page.get_by_test_id("board")).to_have_count(0)
 
 
 def test_watching_the_solver_and_sharing_its_game(page, new_context, site):

@@ -16,6 +16,8 @@ import type { Game } from "./game";
 import { Replay } from "./Replay";
 import { ShareGame } from "./ShareGame";
 
+const REHEARSAL = "________";
+
 export function Stump() {
   const secret = textParam("word");
   const [typed, setTyped] = useState(secret);
@@ -29,6 +31,8 @@ export function Stump() {
   const asked = route.value.params.has("word");
   const task = useTask<Game>("hangman.solve", asked && !isPattern ? args : null);
   const game = task.result ?? task.progress?.best;
+  // A first move also fetches or trains the solver's model, so one is made while the person is still typing.
+  useTask("hangman.hint", typed && !asked ? { list, pattern: REHEARSAL, ...settings } : null);
 
   function solve() {
     // An empty word goes to Python too, which says what is wrong with it.
