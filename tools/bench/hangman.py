@@ -126,9 +126,10 @@ def print_moves(standard: WordList, sets: dict[str, list[str]], python: Python) 
         "Chromium": lambda position: python("hangman.hint", {"list": STANDARD, **position})[1],
     }
     print("\nA move of Best on the standard list. In Chromium the targets are 100 ms for 95% and 500 ms for all.")
-    print("The first move of a visit also fetches the model and indexes the list.\n")
+    print("The first move of a visit also fetches the model and indexes the list, so the page rehearses one.\n")
     print("| Moves | Where | Count | Median | 95% | Slowest |\n| --- | --- | --- | --- | --- | --- |")
-    for name, asked in {"First of a visit": [{"pattern": BLANK * 8}], **boards}.items():
+    firsts = {"First of a visit": [{"pattern": BLANK * 8}], "First after a rehearsal": [{"pattern": BLANK * 11}]}
+    for name, asked in (firsts | boards).items():
         for place, ask in places.items():
             times = sorted(map(ask, asked))
             figures = (f"{1000 * times[int(share * (len(times) - 1) + 0.5)]:.0f} ms" for share in (0.5, 0.95, 1))

@@ -1,9 +1,9 @@
-"""The exact pangram searches beside HiGHS, in CPython and in Chromium; and sentences in Chromium."""
+"""The exact pangram searches beside HiGHS, in CPython and in Chromium."""
 
 import time
 from dataclasses import replace
 from itertools import product
-from statistics import geometric_mean, median
+from statistics import geometric_mean
 from typing import NamedTuple
 
 import numpy as np
@@ -21,7 +21,6 @@ LISTS = ("everyday", "standard")
 MODES = ("shortest", "fewest-words")
 MIN_LENGTHS = (1, 3, 5)
 HIGHS_SECONDS = 12
-SENTENCES = 20
 
 
 class Case(NamedTuple):
@@ -99,19 +98,7 @@ def compare_with_highs(python: Python) -> None:
     print(f"| Chromium | {browser:.2f} s | {peer / browser:.1f}× | 1× |")
 
 
-def time_sentences(python: Python) -> None:
-    runs = [python("pangram.find", {"list": {}, "mode": "sentence", "seed": seed}) for seed in range(SENTENCES + 1)]
-    (_, first), *later = runs
-    print(f"\n| {SENTENCES} sentences in Chromium | Measured | Target |")
-    print("| --- | --- | --- |")
-    print(f"| Median length | {median(found['letters'] for found, _ in later):g} letters | at most 45 |")
-    print(f"| Median time | {median(seconds for _, seconds in later):.2f} s | about 1 s |")
-    print(f"| Longest time | {max(seconds for _, seconds in later):.2f} s | |")
-    print(f"| One before those, which loads the list and the lexicon | {first:.2f} s | |")
-
-
 def main() -> None:
     with python_in_chromium() as python:
         python("pangram.finish", {"list": {"name": LISTS[0]}, "text": "imports are not timed"})
         compare_with_highs(python)
-        time_sentences(python)
