@@ -1,4 +1,4 @@
-"""Checks that every screen has to pass."""
+"""What the tests of every screen need, and the checks that each has to pass."""
 
 from pathlib import Path
 
@@ -38,6 +38,11 @@ LAYOUT_FAULTS = """() => {
 
 AXE_FAULTS = """async (options) => (await axe.run(options)).violations.flatMap(
   (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 120)} ${node.failureSummary}`))"""
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
 
 
 def check_screen(page):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from abecedary.alphabet import ALPHABETS
 from abecedary.wordlist.reader.code_pages import OF_LANGUAGE
 from tests.logic.reader.files import NATIVE, RUSSIAN, UNICODE, lines
-from tests.ui.helpers import check_screen
+from tests.ui.helpers import check_screen, press
 from tests.ui.hosting import hosting
 from tools.site.paths import DIST
 
@@ -30,10 +30,6 @@ STORAGE_FULL = """{
     throw new DOMException("Full", "QuotaExceededError");
   };
 }"""
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def follow(page, name):

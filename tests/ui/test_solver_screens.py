@@ -4,12 +4,7 @@ from playwright.sync_api import expect
 
 import abecedary
 from abecedary.hangman.belief import LETTERS_FILE
-from tests.ui.helpers import check_screen
-
-
-def press(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
+from tests.ui.helpers import check_screen, press
 
 
 def solve(page, secret):

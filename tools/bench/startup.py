@@ -94,3 +94,5 @@ def main() -> None:
         f"| Until the first list, gzipped | {first.gzipped(DIST) / 1e6:.2f} MB | {stock_size / 1e6:.2f} MB | ≤ 6 MB |"
     )
     print(f"| The single file | {(DIST / SINGLE_FILE).stat().st_size / 1e6:.1f} MB | | ≤ 14 MB |")
+    model = sum(file.stat().st_size for file in (DIST / "data/en/solver").iterdir())
+    print(f"| The English solver's model, gzipped | {model / 1e3:.0f} kB | | ≤ 500 kB |")
