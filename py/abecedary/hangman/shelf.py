@@ -1,6 +1,5 @@
 """The words of one length, indexed so that finding and weighing those that fit a board is AND and `bit_count`."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -14,7 +13,6 @@ from abecedary.wordlist.index import WordList, WordSet
 Weight: TypeAlias = int  # how likely a word is to be the secret, relative to the others on its shelf
 
 _FEW = 8  # words for each bit of weight, below which looking at each word beats counting bits
-_WORDS_A_STEP = 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,12 +106,7 @@ class _Lengths(NamedTuple):
 
 
 def _lengths(word_list: WordList) -> Steps[_Lengths]:
-    indexes = defaultdict(list)
-    for start in range(0, len(word_list), _WORDS_A_STEP):
-        for index, keys in enumerate(word_list.keys[start : start + _WORDS_A_STEP], start):
-            indexes[len(keys)].append(index)
-        yield None
-    return _Lengths(dict(indexes), {})
+    return _Lengths((yield from word_list.places_by_length()), {})
 
 
 def of_length(word_list: WordList, length: int) -> Steps[Mapping[Keys, int]]:

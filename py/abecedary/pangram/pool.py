@@ -1,15 +1,14 @@
 """The words that a search may use."""
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import compress
 from operator import or_
 
 from abecedary.abecedarian import Order
-from abecedary.alphabet import Keys, Mask, Word
+from abecedary.alphabet import Mask, Word
 from abecedary.pangram.lanes import masks_of
 from abecedary.pangram.limits import Limits
 from abecedary.steps import Steps
@@ -71,9 +70,9 @@ def pool_of(word_list: WordList, limits: Limits) -> Steps[Pool]:
 
 
 def _whole_pool(word_list: WordList, abecedarian: bool) -> Steps[Pool]:
-    keys = (yield from word_list.prepared()).keys
-    by_length = yield from _places_by_length(keys, Order(word_list.alphabet) if abecedarian else None)
-    pool, commonness = Pool(), word_list.commonness.__getitem__
+    in_order = Order(word_list.alphabet).pattern.fullmatch if abecedarian else None
+    by_length = yield from word_list.places_by_length(in_order)
+    pool, keys, commonness = Pool(), word_list.keys, word_list.commonness.__getitem__
     for length, places in sorted(by_length.items()):
         places.sort(key=commonness, reverse=True)
         for start in range(0, len(places), CHUNK):
@@ -82,14 +81,3 @@ def _whole_pool(word_list: WordList, abecedarian: bool) -> Steps[Pool]:
             masks = masks_of(word_list.alphabet, "".join(map(keys.__getitem__, part)), length)
             pool.extend(map(word_list.words.__getitem__, part), masks, [length] * len(part), map(commonness, part))
     return pool
-
-
-def _places_by_length(keys: Sequence[Keys], order: Order | None) -> Steps[dict[int, list[int]]]:
-    by_length = defaultdict(list)
-    for start in range(0, len(keys), CHUNK):
-        part = keys[start : start + CHUNK]
-        numbered = enumerate(map(len, part), start)
-        for place, length in compress(numbered, map(order.pattern.fullmatch, part)) if order else numbered:
-            by_length[length].append(place)
-        yield None
-    return by_length

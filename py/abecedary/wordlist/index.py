@@ -1,8 +1,10 @@
 """A word list, and the tables that the searches build from it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 from typing import Any, TypeAlias, TypeVar
 
 from abecedary.alphabet import Alphabet, Keys, Word
@@ -59,6 +61,18 @@ class WordList:
             keys += [word if word.isascii() or not word.strip(letters) else fold(word) for word in words]
             yield None
         return tuple(keys)
+
+    def places_by_length(self, wanted: Callable[[Keys], object] | None = None) -> Steps[dict[int, list[int]]]:
+        """For each length, where its words are in the list: all of them, or those whose keys are `wanted`."""
+        keys = (yield from self.prepared()).keys
+        places = defaultdict(list)
+        for start in range(0, len(keys), _WORDS_A_STEP):
+            part = keys[start : start + _WORDS_A_STEP]
+            numbered = enumerate(map(len, part), start)
+            for place, length in compress(numbered, map(wanted, part)) if wanted else numbered:
+                places[length].append(place)
+            yield None
+        return dict(places)
 
     def table(self, build: Callable[..., Steps[T]], *args: Hashable) -> Steps[T]:
         """The result of `build(self, *args)`, kept with the list so that it is freed with it."""
