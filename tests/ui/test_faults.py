@@ -1,5 +1,7 @@
 """Every fault ends in recovery, or in a plain message with Retry."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
@@ -24,6 +26,11 @@ FILL_RUNTIME_WITH = """async (gzip) => {
   const junk = new Blob(["junk"]).stream();
   await store.put(runtime, new Response(gzip ? junk.pipeThrough(new CompressionStream("gzip")) : junk));
 }"""
+NOTE_CALLS = """() => {
+  const { call } = python;
+  globalThis.called = [];
+  python.call = (...args) => (called.push(args[0]), call(...args));
+}"""
 
 
 def expect_trouble(page, text):
@@ -47,9 +54,14 @@ def retry(page):
     ],
 )
 def test_a_bad_download_can_be_retried_and_what_was_typed_stays(page, host, file, fault):
-    host.faults[file] = fault
+    # The fault waits for the typing, since a call made after it would load Python again without Retry.
+    typed = threading.Event()
+    host.faults[file] = lambda request: fault(request) if typed.wait(60) else None
     page.goto(host.address + WORDS)
+    page.evaluate(NOTE_CALLS)
     page.get_by_role("textbox").fill("knotty")
+    page.wait_for_function("() => called.includes('abecedarian.judge')")
+    typed.set()
     expect(page.get_by_role("alert").filter(has_text="A download failed").first).to_be_visible()
     host.faults.clear()
     retry(page)
