@@ -40,9 +40,13 @@ AXE_FAULTS = """async (options) => (await axe.run(options)).violations.flatMap(
   (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 120)} ${node.failureSummary}`))"""
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
 def press(page, *names):
     for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
+        button(page, name).click()
 
 
 def check_screen(page):

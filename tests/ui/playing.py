@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.ui.helpers import press
+
 FIXED_LINKS = json.loads(Path(__file__).with_name("fixed_links.json").read_text(encoding="utf-8"))
 
 # A frame before each key, since a screen starts to listen once it has been painted.
@@ -20,13 +22,8 @@ def fixed_code(name):
     return next(link["code"] for link in FIXED_LINKS if link["name"].startswith(f"hangman: {name}"))
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
 def tap(page, letters):
-    for letter in letters:
-        button(page, letter).click()
+    press(page, *letters)
 
 
 def type_keys(page, text):

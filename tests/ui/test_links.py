@@ -5,11 +5,10 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.ui.helpers import check_screen
+from tests.ui.helpers import button, check_screen
 from tests.ui.hosting import dropped, hosting
 from tests.ui.playing import (
     FIXED_LINKS,
-    button,
     device_without_python,
     expect_board,
     expect_lives,

@@ -4,7 +4,8 @@ import string
 import pytest
 from playwright.sync_api import expect
 
-from tests.ui.helpers import check_screen
+from abecedary.alphabet import ALPHABETS
+from tests.ui.helpers import button, check_screen
 
 ALPHABET = set(string.ascii_lowercase)
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -16,10 +17,6 @@ def page(site, new_context):
     page = new_context(permissions=CLIPBOARD).new_page()
     page.goto(site + "#/pangrams")
     return page
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def field(page, name):
@@ -41,10 +38,10 @@ def visit(page, address):
     page.evaluate("(address) => new Promise((done) => { location.hash = address; setTimeout(done, 50) })", address)
 
 
-def choose_language(page, name):
+def choose_language(page, name, then="#/pangrams"):
     visit(page, "#/lists")
     page.get_by_label("Language").select_option(label=name)
-    visit(page, "#/pangrams")
+    visit(page, then)
 
 
 def test_sentences_with_a_name_kept_and_banned_words_and_twenty(page):
@@ -137,10 +134,11 @@ def test_every_other_mode(page):
 
 
 def test_a_hard_search_shows_its_best_and_can_be_stopped(page):
-    visit(page, "#/pangrams?mode=shortest&min=9")
+    # This one runs for seconds. An English one can be proved before the click lands.
+    choose_language(page, "Russian", then="#/pangrams?mode=shortest&min=5")
     expect(page.get_by_test_id("summary")).to_contain_text("the best found")
     button(page, "Stop").click()
-    assert set(settled(page)) >= ALPHABET
+    assert set(settled(page)) >= set(ALPHABETS["ru"].letters)
     expect(page.get_by_role("main")).to_contain_text("Stopped")
     expect(page.get_by_test_id("summary")).not_to_contain_text("proved")
 

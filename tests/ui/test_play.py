@@ -5,9 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.ui.helpers import check_screen
+from tests.ui.helpers import button, check_screen
 from tests.ui.playing import (
-    button,
     device_without_python,
     expect_board,
     expect_lives,
