@@ -1,6 +1,6 @@
 /**
  * The outside of a code: version, kind, length, checksum and scrambled body, in letters and digits.
- * Every format version shares it, so that an old page can tell a newer link from a damaged one. See docs/links.md.
+ * Every format version shares it, so that an old page can tell a newer link from a damaged one. See docs/internals/links.md.
  */
 import { LinkError } from "./errors";
 

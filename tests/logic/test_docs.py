@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md"))]
 
 
 def blocks(page, kind):
@@ -51,7 +51,7 @@ def test_links_between_pages_lead_somewhere(page):
 
 
 def test_the_table_of_lists_has_their_true_sizes():
-    page = (ROOT / "docs/word-lists.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/internals/word-lists.md").read_text(encoding="utf-8")
     languages = json.loads((ROOT / "wordlists/manifest.json").read_text(encoding="utf-8"))["languages"]
     assert re.findall(r"(?m)^\| `(\w+)` +\| `(\w+)` +\| +([\d,]+) ", page) == [
         (code, name, f"{details['words']:,}")

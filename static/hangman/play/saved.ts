@@ -1,4 +1,4 @@
-/** Games and totals on this device. See docs/storage.md. */
+/** Games and totals on this device. See docs/internals/storage.md. */
 import { computed } from "@preact/signals";
 import { stored } from "../../storage/local";
 import type { Letter, Puzzle } from "./puzzle";

@@ -24,7 +24,7 @@ def read(path: Path) -> str:
     try:
         return path.read_text(encoding="utf-8")
     except FileNotFoundError:
-        raise SystemExit(f"{path} is missing; docs/word-lists.md names the packages to install.") from None
+        raise SystemExit(f"{path} is missing; docs/internals/word-lists.md names the packages to install.") from None
 
 
 def labels(name: str) -> list[str]:
