@@ -3,8 +3,8 @@ import pytest
 from abecedary.alphabet import ALPHABETS
 from abecedary.api import coach, hangman
 from abecedary.errors import InputError
-from abecedary.hangman import remarks
-from abecedary.hangman.remarks import verdict_on
+from abecedary.hangman.play import remarks
+from abecedary.hangman.play.remarks import verdict_on
 from abecedary.steps import finish
 from abecedary.wordlist.index import WordList
 

@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 
 from abecedary.alphabet import Alphabet
 from abecedary.api import hangman
-from abecedary.hangman import weight_table
-from abecedary.hangman.grammar import Grammar, Reading, in_context
-from abecedary.hangman.letter_model import CHANCE_BITS, EDGE, LetterModel
-from abecedary.hangman.lookahead import losses
-from abecedary.hangman.shelf import members, shelve
-from abecedary.hangman.spelt import spelt
-from abecedary.hangman.training import encoded, longest_grams, smoothed
+from abecedary.hangman.best import weight_table
+from abecedary.hangman.best.grammar import Grammar, Reading, in_context
+from abecedary.hangman.best.letter_model import CHANCE_BITS, EDGE, LetterModel
+from abecedary.hangman.best.lookahead import losses
+from abecedary.hangman.best.training import encoded, longest_grams, smoothed
+from abecedary.hangman.best.unlisted_words import spelling_evidence
+from abecedary.hangman.word_index import build_index, members
 from abecedary.steps import finish
 from abecedary.wordlist.index import WordList
 from tests.logic.small_lists import alphabets, word_lists
@@ -63,25 +63,25 @@ def plain_classic(secret, words, letters):
 
 
 @given(weighted_words(most_words=60, heaviest=3), st.data())
-def test_a_shelf_finds_and_weighs_the_words_that_fit(drawn, data):
+def test_an_index_finds_and_weighs_the_words_that_fit(drawn, data):
     alphabet, weights = drawn
     called = "".join(data.draw(st.lists(st.sampled_from(alphabet.letters), unique=True, max_size=2)))
     pattern = shown(data.draw(st.sampled_from(sorted(weights))), called)
-    shelf = finish(shelve(weights, len(pattern), alphabet))
-    fitting = shelf.fitting(pattern, called)
+    index = finish(build_index(weights, len(pattern), alphabet))
+    fitting = index.fitting(pattern, called)
     wanted = [word for word in sorted(weights, key=weights.get, reverse=True) if shown(word, called) == pattern]
-    assert [shelf.keys[index] for index in members(fitting)] == wanted
+    assert [index.keys[number] for number in members(fitting)] == wanted
     having = {letter: sum(weights[word] for word in wanted if letter in word) for letter in alphabet.letters}
-    assert shelf.tally(fitting, alphabet.letters) == (sum(map(weights.get, wanted)), having)
+    assert index.tally(fitting, alphabet.letters) == (sum(map(weights.get, wanted)), having)
 
 
-def test_a_large_shelf_is_weighed_exactly():
+def test_a_large_index_is_weighed_exactly():
     alphabet = Alphabet("xx", "Test", "cabd")
     weights = {"".join(word): 1 + number % 7 for number, word in enumerate(product("abcd", repeat=4))}
-    shelf = finish(shelve(weights, 4, alphabet))
+    index = finish(build_index(weights, 4, alphabet))
     wanted = {word: weight for word, weight in weights.items() if "d" not in word}
     having = {letter: sum(weight for word, weight in wanted.items() if letter in word) for letter in "abc"}
-    assert shelf.tally(shelf.fitting("____", "d"), "abc") == (sum(wanted.values()), having)
+    assert index.tally(index.fitting("____", "d"), "abc") == (sum(wanted.values()), having)
 
 
 @given(word_lists(most_words=25, longest=3), st.data())
@@ -191,7 +191,7 @@ def test_the_letter_model_sums_over_every_filling_of_the_blanks(word_list, data)
     fillings = map("".join, product(*(uncalled if cell == "_" else cell for cell in pattern)))
     chances = {word: chance_of_word(model, word) for word in fillings}
     total = sum(chances.values())
-    evidence = finish(spelt(model, pattern, uncalled, effort=2**40))
+    evidence = finish(spelling_evidence(model, pattern, uncalled, effort=2**40))
     assert evidence.mass == pytest.approx(total, rel=0.02)
     for letter in uncalled:
         having = sum(chance for word, chance in chances.items() if letter in word)

@@ -11,8 +11,8 @@ from abecedary import datafiles
 from abecedary.alphabet import ALPHABETS
 from abecedary.api import hangman
 from abecedary.errors import InputError
-from abecedary.hangman import weight_table
-from abecedary.hangman.vocabulary import FAVOURITES_FILE, PROSE_FILE
+from abecedary.hangman.best import weight_table
+from abecedary.hangman.best.vocabulary import FAVOURITES_FILE, PROSE_FILE
 from abecedary.steps import finish
 from abecedary.wordlist.bundled import bundled_list, rude_words
 from abecedary.wordlist.index import WordList
@@ -34,11 +34,11 @@ def guesses(game):
     return [move["guess"] for move in game["moves"]]
 
 
-def hinted(word_list, game, **terms):
+def hinted(word_list, game, **options):
     """The letters that `hint`, which is never told the secret, gives at each move of the game."""
     pattern, missed, letters = game["pattern"], "", []
     for move in game["moves"]:
-        letters.append(finish(hangman.hint(word_list, pattern, missed[::-1], **terms))["letter"])
+        letters.append(finish(hangman.hint(word_list, pattern, missed[::-1], **options))["letter"])
         pattern, missed = move["pattern"], missed + ("" if move["hit"] else move["guess"])
     return letters
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from abecedary.alphabet import ALPHABETS
 from abecedary.api import play
 from abecedary.errors import InputError
-from abecedary.hangman import evil, hosts
+from abecedary.hangman.play import evil, hosts
 from abecedary.hangman.position import Position
 from abecedary.steps import finish
 from abecedary.wordlist.bundled import NAMES
@@ -100,7 +100,7 @@ def misses_by_playing(secret, answers):
 
 @given(st.lists(st.text("abcdef", min_size=3, max_size=3), min_size=1, max_size=15, unique=True))
 def test_the_look_ahead_is_the_worst_of_the_games_played_one_by_one(answers):
-    ahead = finish(evil.misses_ahead(evil.Stand(Position("___"), answers)))
+    ahead = finish(evil.misses_ahead(evil.HostState(Position("___"), answers)))
     assert ahead == max(misses_by_playing(secret, answers) for secret in answers)
 
 
@@ -116,7 +116,7 @@ def test_the_host_prefers_few_answers_that_hurt_to_many_that_do_not():
 
 def test_with_too_many_answers_to_look_ahead_the_host_keeps_the_most(monkeypatch):
     monkeypatch.setattr(evil, "LOOK_AHEAD", 2)
-    assert finish(evil.stands(["bca", "cba", "dog"], "a", 6, Random(0)))[-1].answers == ["bca", "cba"]
+    assert finish(evil.host_states(["bca", "cba", "dog"], "a", 6, Random(0)))[-1].answers == ["bca", "cba"]
 
 
 def test_the_story_tells_each_kind_of_dodge():

@@ -4,7 +4,7 @@ from hashlib import sha256
 import pytest
 
 from abecedary.alphabet import ALPHABETS
-from abecedary.hangman.hosts import play_words
+from abecedary.hangman.play.hosts import play_words
 from abecedary.steps import finish
 from abecedary.wordlist.bundled import NAMES, bundled_list
 from tools.page_data import daily

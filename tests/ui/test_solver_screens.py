@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import abecedary
-from abecedary.hangman.belief import LETTERS_FILE
+from abecedary.hangman.best.belief import LETTERS_FILE
 from tests.ui.helpers import check_screen, press
 
 

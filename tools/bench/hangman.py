@@ -18,7 +18,7 @@ from abecedary.alphabet import ALPHABETS
 from abecedary.api import hangman
 from abecedary.hangman.board import BLANK, secret_of
 from abecedary.hangman.position import Position
-from abecedary.hangman.report import Outcome
+from abecedary.hangman.simulate import Outcome
 from abecedary.hangman.strategy import LIVES
 from abecedary.steps import finish
 from abecedary.wordlist import stored

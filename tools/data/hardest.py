@@ -5,7 +5,7 @@ import json
 from abecedary import datafiles
 from abecedary.alphabet import ALPHABETS
 from abecedary.api.hangman import lengths, report
-from abecedary.api.hardest import SURVEYS_FILE, OfLength, checksum
+from abecedary.api.hardest import SURVEYS_FILE, LengthReport, checksum
 from abecedary.steps import finish
 from abecedary.wordlist.bundled import bundled_list
 from abecedary.wordlist.index import WordList
@@ -22,5 +22,5 @@ def main() -> None:
     (datafiles.FOLDER / SURVEYS_FILE).write_text(text, encoding="utf-8", newline="\n")
 
 
-def played(word_list: WordList, length: int) -> OfLength:
+def played(word_list: WordList, length: int) -> LengthReport:
     return {**finish(report(word_list, length=length)), "length": length}

@@ -2,10 +2,10 @@
 
 from abecedary import datafiles
 from abecedary.alphabet import ALPHABETS, Alphabet
-from abecedary.hangman.best import best
-from abecedary.hangman.hosts import Scores, play_words
-from abecedary.hangman.report import outcomes
-from abecedary.hangman.strategy import Terms
+from abecedary.hangman.best.solver import best
+from abecedary.hangman.play.hosts import Scores, play_words
+from abecedary.hangman.simulate import outcomes
+from abecedary.hangman.strategy import SolverOptions
 from abecedary.steps import finish
 from abecedary.wordlist import stored
 from abecedary.wordlist.bundled import NAMES, bundled_list
@@ -19,5 +19,5 @@ def main() -> None:
 
 def _scores(alphabet: Alphabet) -> Scores:
     keys = {word: alphabet.fold(word) for word in play_words(alphabet)}
-    ended = finish(outcomes(finish(bundled_list(alphabet)), best, Terms(), dict.fromkeys(keys.values())))
+    ended = finish(outcomes(finish(bundled_list(alphabet)), best, SolverOptions(), dict.fromkeys(keys.values())))
     return {word: ended[keys[word]].misses for word in keys}

@@ -8,13 +8,13 @@ from typing import TypedDict
 from abecedary.alphabet import Alphabet, Letter, alphabet_for
 from abecedary.api.lists import chosen_list
 from abecedary.errors import InputError
-from abecedary.hangman import hosts, remarks
-from abecedary.hangman.best import best
+from abecedary.hangman.best.solver import best
 from abecedary.hangman.board import BLANK, Pattern, secret_of
+from abecedary.hangman.play import hosts, remarks
 from abecedary.hangman.position import Position, pattern_of
 from abecedary.hangman.reasons import percent
-from abecedary.hangman.report import Outcome, outcomes
-from abecedary.hangman.strategy import LIVES, Terms, terms_of
+from abecedary.hangman.simulate import Outcome, outcomes
+from abecedary.hangman.strategy import LIVES, SolverOptions, solver_options
 from abecedary.steps import Steps
 from abecedary.wordlist.bundled import NAMES
 from abecedary.wordlist.index import WordList
@@ -22,13 +22,13 @@ from abecedary.wordlist.index import WordList
 __all__ = ["hint", "rating", "review"]
 
 
-class Hint(TypedDict):
+class CoachHint(TypedDict):
     letter: str
     sure: bool  # whether it is known to be in the secret
     text: str
 
 
-class Guess(TypedDict):
+class ReviewedGuess(TypedDict):
     letter: str
     hit: bool
     pattern: str  # the board after the guess
@@ -39,16 +39,16 @@ class Guess(TypedDict):
     text: str
 
 
-class Review(TypedDict):
+class GameReview(TypedDict):
     misses: int
     won: bool
     solver_misses: int  # in a game of its own, played to the end
     solver_won: bool
-    guesses: list[Guess]
+    guesses: list[ReviewedGuess]
     text: str
 
 
-class Rating(TypedDict):
+class SecretRating(TypedDict):
     level: hosts.Level
     misses: int
     won: bool  # by the solver
@@ -62,9 +62,9 @@ def hint(
     lives: int = LIVES,
     lang: str = "en",
     word_list: WordList | None = None,
-) -> Steps[Hint]:
+) -> Steps[CoachHint]:
     """With `secret`, the likeliest letter that will hit. The evil host has none, so then give its `pattern`."""
-    alphabet, terms = alphabet_for(lang), terms_of(lives)
+    alphabet, options = alphabet_for(lang), solver_options(lives)
     called = hosts.letters_called(guesses, alphabet)
     solved = None if secret is None else secret_of(secret, alphabet).solved
     hidden = [key for key in solved or "" if key in alphabet.rank and key not in called]
@@ -74,7 +74,7 @@ def hint(
     if hidden and not _knows_words(alphabet, word_list):
         return _sure_hint(max(hidden, key=hidden.count), alphabet)
     position = Position(shown, "".join(letter for letter in called if letter not in shown))
-    advice = yield from best((yield from _known_words(alphabet, word_list)), position, terms)
+    advice = yield from best((yield from _known_words(alphabet, word_list)), position, options)
     if not (letter := advice.letter):
         raise InputError("Every letter has been called.")
     if hidden:
@@ -85,21 +85,21 @@ def hint(
 
 def review(
     secret: str, guesses: str, lives: int = LIVES, lang: str = "en", word_list: WordList | None = None
-) -> Steps[Review]:
+) -> Steps[GameReview]:
     """Each guess beside the solver's choice. Guesses after the end of the game are left out."""
-    alphabet, terms = alphabet_for(lang), terms_of(lives)
+    alphabet, options = alphabet_for(lang), solver_options(lives)
     hidden, called = secret_of(secret, alphabet), hosts.letters_called(guesses, alphabet)
     known, solved = (yield from _known_words(alphabet, word_list)), hidden.solved
     position = Position.opening(solved, alphabet)
-    judged: list[Guess] = []
+    judged: list[ReviewedGuess] = []
     for letter in called:
-        advice = yield from best(known, position, terms)
+        advice = yield from best(known, position, options)
         if not advice.letter or len(position.missed) >= lives:
             break
         position = position.after(letter, solved)
         chance, solver_chance = advice.chances[letter], advice.chances[advice.letter]
         verdict = remarks.verdict_on(letter == advice.letter, letter in solved, chance, solver_chance)
-        guess: Guess = {
+        guess: ReviewedGuess = {
             "letter": letter,
             "hit": letter in solved,
             "pattern": hidden.board(position.pattern),
@@ -111,7 +111,7 @@ def review(
         }
         judged.append(guess)
     player = Outcome(len(position.missed), found=BLANK not in position.pattern)
-    solver = yield from _solver_outcome(known, solved, terms)
+    solver = yield from _solver_outcome(known, solved, options)
     return {
         "misses": player.misses,
         "won": player.won(lives),
@@ -122,17 +122,17 @@ def review(
     }
 
 
-def rating(secret: str, lives: int = LIVES, lang: str = "en", word_list: WordList | None = None) -> Steps[Rating]:
+def rating(secret: str, lives: int = LIVES, lang: str = "en", word_list: WordList | None = None) -> Steps[SecretRating]:
     """How hard the solver finds the secret."""
-    alphabet, terms = alphabet_for(lang), terms_of(lives)
+    alphabet, options = alphabet_for(lang), solver_options(lives)
     solved = secret_of(secret, alphabet).solved
-    outcome = yield from _solver_outcome((yield from _known_words(alphabet, word_list)), solved, terms)
+    outcome = yield from _solver_outcome((yield from _known_words(alphabet, word_list)), solved, options)
     won = outcome.won(lives)
     level = hosts.level_of(outcome.misses) if won else "hard"
     return {"level": level, "misses": outcome.misses, "won": won, "text": remarks.on_secret(won, outcome.misses)}
 
 
-def _sure_hint(letter: Letter, alphabet: Alphabet) -> Hint:
+def _sure_hint(letter: Letter, alphabet: Alphabet) -> CoachHint:
     return {"letter": letter, "sure": True, "text": f"Try {alphabet.upper(letter)}."}
 
 
@@ -148,5 +148,5 @@ def _known_words(alphabet: Alphabet, word_list: WordList | None) -> Steps[WordLi
     return (yield from chosen_list(lang=alphabet.code))
 
 
-def _solver_outcome(word_list: WordList, solved: Pattern, terms: Terms) -> Steps[Outcome]:
-    return (yield from outcomes(word_list, best, terms, [solved]))[solved]
+def _solver_outcome(word_list: WordList, solved: Pattern, options: SolverOptions) -> Steps[Outcome]:
+    return (yield from outcomes(word_list, best, options, [solved]))[solved]

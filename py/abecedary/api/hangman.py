@@ -6,15 +6,15 @@ from typing import TypedDict
 from abecedary.alphabet import alphabet_for
 from abecedary.errors import InputError
 from abecedary.hangman import reasons
-from abecedary.hangman.best import best
+from abecedary.hangman.best.solver import best
 from abecedary.hangman.board import BLANK, secret_of
 from abecedary.hangman.classic import classic
 from abecedary.hangman.position import Position, pasted_pattern, position_of
-from abecedary.hangman.report import Outcome
-from abecedary.hangman.shelf import by_length, spelling
+from abecedary.hangman.report import Result, listed_groups, secret_groups, totals_of
+from abecedary.hangman.simulate import Outcome
 from abecedary.hangman.solvers import strategy_named
-from abecedary.hangman.standings import Result, given_rounds, listed_rounds, standings_of
-from abecedary.hangman.strategy import LIVES, Advice, Candidates, terms_of
+from abecedary.hangman.strategy import LIVES, Advice, Candidates, solver_options
+from abecedary.hangman.word_index import by_length, spelling
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
@@ -35,7 +35,7 @@ class WordChance(TypedDict):
     chance: float
 
 
-class Move(TypedDict):
+class HangmanMove(TypedDict):
     guess: str  # a letter, or the word that Classic names
     hit: bool
     pattern: str  # the board after the guess: one character a cell, with case and accents, "_" for a blank
@@ -47,14 +47,14 @@ class Move(TypedDict):
     words: list[WordChance]  # likeliest first
 
 
-class Game(TypedDict):
+class HangmanGame(TypedDict):
     secret: str
     strategy: str
     lives: int
     listed: bool  # whether the secret is in the list
     pattern: str  # the board before the first move
     candidates: int  # before the first move
-    moves: list[Move]
+    moves: list[HangmanMove]
     guesses: int
     misses: int
     over: bool  # false while the game is reported as progress
@@ -62,13 +62,13 @@ class Game(TypedDict):
     won: bool
 
 
-class WordHint(TypedDict):
+class WordCandidates(TypedDict):
     pattern: str
     count: int
     candidates: list[WordChance]
 
 
-class Hint(TypedDict):
+class HangmanHint(TypedDict):
     pattern: str  # as it was understood
     missed: str
     lives_left: int  # never below 0
@@ -79,39 +79,39 @@ class Hint(TypedDict):
     letters: list[LetterChance]  # likeliest first; `letter` is always among them
     count: int  # for a phrase, the total over its words
     candidates: list[str]  # likeliest first; for a phrase, those of the words that have blanks
-    words: list[WordHint]  # one for each run of letters and blanks
+    words: list[WordCandidates]  # one for each run of letters and blanks
 
 
-class Score(TypedDict):
+class SecretScore(TypedDict):
     word: str
     misses: int
     won: bool
 
 
-class Report(TypedDict):
+class HangmanReport(TypedDict):
     games: int
     misses: int
     lost: int
-    hardest: list[Score]
-    easiest: list[Score]
+    hardest: list[SecretScore]
+    easiest: list[SecretScore]
     histogram: list[int]  # the number of games with 0 misses, with 1, and so on
 
 
-class Length(TypedDict):
+class LengthCount(TypedDict):
     length: int
     words: int
 
 
 def solve(
     word_list: WordList, secret: str, strategy: str = "best", lives: int = LIVES, listed: bool = False
-) -> Steps[Game]:
+) -> Steps[HangmanGame]:
     """The solver's game against the secret. `listed` tells it that the secret is in the list."""
-    alphabet, advise, terms = word_list.alphabet, strategy_named(strategy), terms_of(lives, listed)
+    alphabet, advise, options = word_list.alphabet, strategy_named(strategy), solver_options(lives, listed)
     hidden = secret_of(secret, alphabet)
     solved = hidden.solved
     position = Position.opening(solved, alphabet)
-    advice = yield from advise(word_list, position, terms)
-    game: Game = {
+    advice = yield from advise(word_list, position, options)
+    game: HangmanGame = {
         "secret": hidden.text,
         "strategy": strategy,
         "lives": lives,
@@ -137,8 +137,8 @@ def solve(
             guess, hit = letter, letter in solved
             reason = reasons.reason_to_call(guess, before, alphabet, by_count=advise is classic)
             position = position.after(guess, solved)
-            advice = yield from advise(word_list, position, terms)
-        move: Move = {
+            advice = yield from advise(word_list, position, options)
+        move: HangmanMove = {
             "guess": guess,
             "hit": hit,
             "pattern": hidden.board(position.pattern),
@@ -161,18 +161,18 @@ def hint(
     strategy: str = "best",
     lives: int = LIVES,
     listed: bool = False,
-) -> Steps[Hint]:
+) -> Steps[HangmanHint]:
     """The letter to call next. `lives` is the game's total, and `pattern` has a space only between words."""
-    alphabet, advise, terms = word_list.alphabet, strategy_named(strategy), terms_of(lives, listed)
+    alphabet, advise, options = word_list.alphabet, strategy_named(strategy), solver_options(lives, listed)
     position = position_of(pattern, missed, alphabet)
-    advice = yield from advise(word_list, position, terms)
+    advice = yield from advise(word_list, position, options)
     if not advice.letter and advise is not best:
         # Classic has given up, but the person still has to call something. Its list stays the only source of words.
-        advise, advice = best, (yield from best(word_list, position, terms_of(lives, listed=True)))
+        advise, advice = best, (yield from best(word_list, position, solver_options(lives, listed=True)))
     reason = "The board is complete."
     if advice.letter:
         reason = reasons.reason_to_call(advice.letter, advice, alphabet, by_count=advise is classic)
-    words: list[WordHint] = []
+    words: list[WordCandidates] = []
     for word in advice.candidates:
         likeliest = yield from _likeliest(word_list, [word], WORDS_A_HINT)
         words.append({"pattern": word.pattern, "count": word.words.bit_count(), "candidates": likeliest})
@@ -196,7 +196,7 @@ def read_pattern(text: str, lang: str = "en") -> str:
     return pasted_pattern(text, alphabet_for(lang))
 
 
-def lengths(word_list: WordList) -> Steps[list[Length]]:
+def lengths(word_list: WordList) -> Steps[list[LengthCount]]:
     """The lengths that the list's words have, shortest first. Words that fold alike count once."""
     return [{"length": length, "words": len(words)} for length, words in (yield from by_length(word_list)).items()]
 
@@ -207,27 +207,27 @@ def report(
     lives: int = LIVES,
     secrets: Sequence[str] | None = None,
     length: int | None = None,
-) -> Steps[Report]:
+) -> Steps[HangmanReport]:
     """How the solver does on the secrets, or else on the list's own words; with `length`, only on those so long."""
-    advise, terms = strategy_named(strategy), terms_of(lives, listed=secrets is None)
+    advise, options = strategy_named(strategy), solver_options(lives, listed=secrets is None)
     if length is not None and (type(length) is not int or length < 1):
         raise InputError(f"The length must be a whole number from 1 up, not {length}.")
     if secrets is None:
-        rounds = yield from listed_rounds(word_list, length)
+        groups = yield from listed_groups(word_list, length)
     else:
-        rounds = yield from given_rounds(secrets, length, word_list.alphabet)
-    standings = yield from standings_of(word_list, advise, terms, rounds)
+        groups = yield from secret_groups(secrets, length, word_list.alphabet)
+    totals = yield from totals_of(word_list, advise, options, groups)
 
-    def scores(results: list[Result]) -> list[Score]:
+    def scores(results: list[Result]) -> list[SecretScore]:
         return [{"word": word, "misses": outcome.misses, "won": outcome.won(lives)} for word, outcome in results]
 
-    histogram = standings.histogram
+    histogram = totals.histogram
     return {
         "games": histogram.total(),
         "misses": sum(misses * games for misses, games in histogram.items()),
-        "lost": standings.lost,
-        "hardest": scores(standings.hardest),
-        "easiest": scores(standings.easiest),
+        "lost": totals.lost,
+        "hardest": scores(totals.hardest),
+        "easiest": scores(totals.easiest),
         "histogram": [histogram[misses] for misses in range(max(histogram, default=-1) + 1)],
     }
 

@@ -7,10 +7,10 @@ from typing import TypedDict
 from zlib import crc32
 
 from abecedary import datafiles
-from abecedary.api.hangman import Report, lengths, report
-from abecedary.hangman.standings import WORDS_A_REPORT
+from abecedary.api.hangman import HangmanReport, lengths, report
+from abecedary.hangman.best.vocabulary import is_bundled_english
+from abecedary.hangman.report import WORDS_A_REPORT
 from abecedary.hangman.strategy import LIVES
-from abecedary.hangman.vocabulary import is_bundled_english
 from abecedary.steps import Steps, as_part
 from abecedary.wordlist.index import WordList
 
@@ -19,21 +19,21 @@ __all__ = ["survey"]
 SURVEYS_FILE = "en/hardest.json"
 
 
-class OfLength(Report):
+class LengthReport(HangmanReport):
     length: int
 
 
-class Survey(TypedDict):
-    lengths: list[OfLength]  # those finished so far, shortest first
-    overall: Report  # all of those together
+class ListSurvey(TypedDict):
+    lengths: list[LengthReport]  # those finished so far, shortest first
+    overall: HangmanReport  # all of those together
 
 
-def survey(word_list: WordList, strategy: str = "best", lives: int = LIVES) -> Steps[Survey]:
+def survey(word_list: WordList, strategy: str = "best", lives: int = LIVES) -> Steps[ListSurvey]:
     """Each length is reported as progress when it is done. A stopped survey goes on from there the next time."""
     finished = yield from word_list.table(_finished_lengths, strategy, lives)
     sizes = yield from lengths(word_list)
     total = sum(size["words"] for size in sizes)
-    so_far: list[OfLength] = []
+    so_far: list[LengthReport] = []
     for size in sizes:
         length = size["length"]
         if length not in finished:
@@ -46,11 +46,11 @@ def survey(word_list: WordList, strategy: str = "best", lives: int = LIVES) -> S
     return _survey_of(so_far)
 
 
-def _finished_lengths(word_list: WordList, strategy: str, lives: int) -> Steps[dict[int, OfLength]]:
+def _finished_lengths(word_list: WordList, strategy: str, lives: int) -> Steps[dict[int, LengthReport]]:
     """Best would keep a phone busy for minutes, so its surveys of the usual lists are worked out beforehand."""
     if not (is_bundled_english(word_list) and strategy == "best" and lives == LIVES):
         return {}
-    surveys: dict[str, list[OfLength]] = json.loads(datafiles.read_text(SURVEYS_FILE))
+    surveys: dict[str, list[LengthReport]] = json.loads(datafiles.read_text(SURVEYS_FILE))
     yield None
     return {part["length"]: part for part in surveys.get(checksum(word_list), [])}
 
@@ -60,10 +60,10 @@ def checksum(word_list: WordList) -> str:
     return f"{crc32(' '.join(word_list.words).encode(), crc32(bytes(word_list.commonness))):08x}"
 
 
-def _survey_of(parts: list[OfLength]) -> Survey:
+def _survey_of(parts: list[LengthReport]) -> ListSurvey:
     hardest = (score for part in parts for score in part["hardest"])
     easiest = (score for part in parts for score in part["easiest"])
-    overall: Report = {
+    overall: HangmanReport = {
         "games": sum(part["games"] for part in parts),
         "misses": sum(part["misses"] for part in parts),
         "lost": sum(part["lost"] for part in parts),

@@ -11,10 +11,10 @@ from typing import TypedDict
 from abecedary.alphabet import Alphabet, Keys, Letter, Word, alphabet_for
 from abecedary.api.puzzles import Keyboard, Puzzle, keyboard_of, puzzle_of
 from abecedary.errors import InputError
-from abecedary.hangman import hosts, remarks
-from abecedary.hangman.evil import Stand, stands
-from abecedary.hangman.shelf import by_length
-from abecedary.hangman.strategy import LIVES, terms_of
+from abecedary.hangman.play import hosts, remarks
+from abecedary.hangman.play.evil import HostState, host_states
+from abecedary.hangman.strategy import LIVES, solver_options
+from abecedary.hangman.word_index import by_length
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
@@ -76,12 +76,12 @@ def evil(
     word_list: WordList | None = None,
 ) -> Steps[EvilGame]:
     """The game after these guesses. While the other arguments stay the same, more guesses never change a reply."""
-    alphabet, rng, lives = _alphabet(lang, word_list), Random(seed), terms_of(lives).lives
+    alphabet, rng, lives = _alphabet(lang, word_list), Random(seed), solver_options(lives).lives
     letters = hosts.letters_called(guesses, alphabet)
     if word_list is None or word_list.bundled:
         word_list = WordList.of(alphabet, list(hosts.play_words(alphabet)))
     spellings = yield from _answers(word_list, length, rng)
-    game = yield from stands(list(spellings), letters, lives, rng)
+    game = yield from host_states(list(spellings), letters, lives, rng)
     position, answers = game[-1]
     over = game[-1].over(lives)
     turns = zip(letters, pairwise(game), strict=False) if over else ()
@@ -102,19 +102,19 @@ def _alphabet(lang: str, word_list: WordList | None) -> Alphabet:
 
 
 def _answers(pool: WordList, length: int | None, rng: Random) -> Steps[dict[Keys, Word]]:
-    shelves = yield from by_length(pool)
-    if not shelves:
+    lengths = yield from by_length(pool)
+    if not lengths:
         raise InputError("The word list is empty.")
-    playable = [size for size in shelves if size in hosts.PLAYABLE_LENGTHS] or list(shelves)
+    playable = [size for size in lengths if size in hosts.PLAYABLE_LENGTHS] or list(lengths)
     # Drawn even if a length is given, so that giving the length that was drawn plays the same game.
-    drawn = rng.choice(sorted(playable, key=lambda size: -len(shelves[size]))[:_ROOM_TO_DODGE])
-    if length is not None and (type(length) is not int or length not in shelves):
+    drawn = rng.choice(sorted(playable, key=lambda size: -len(lengths[size]))[:_ROOM_TO_DODGE])
+    if length is not None and (type(length) is not int or length not in lengths):
         raise InputError(f"The host has no word of {length} letters; try {drawn}.")
-    return {keys: pool.words[index] for keys, index in shelves[length or drawn].items()}
+    return {keys: pool.words[index] for keys, index in lengths[length or drawn].items()}
 
 
 def _dodge(
-    letter: Letter, before: Stand, after: Stand, spellings: dict[Keys, Word], alphabet: Alphabet, rng: Random
+    letter: Letter, before: HostState, after: HostState, spellings: dict[Keys, Word], alphabet: Alphabet, rng: Random
 ) -> Dodge:
     hit, had, kept = letter in after.position.pattern, len(before.answers), set(after.answers)
     dropped = [keys for keys in before.answers if keys not in kept]

@@ -66,7 +66,7 @@ def _counted(number: int, one: str, many: str) -> str:
     return f"{number:,} {one if number == 1 else many}"
 
 
-def _game_lines(game: hangman.Game) -> Iterator[str]:
+def _game_lines(game: hangman.HangmanGame) -> Iterator[str]:
     width = max((len(move["guess"]) for move in game["moves"]), default=1)
     yield f"{'':{width}}       {game['pattern']}"
     for move in game["moves"]:
@@ -76,7 +76,7 @@ def _game_lines(game: hangman.Game) -> Iterator[str]:
     yield f"{verdict}: {score}." + ("" if game["listed"] else " The secret is not in the list.")
 
 
-def _hint_lines(hint: hangman.Hint) -> Iterator[str]:
+def _hint_lines(hint: hangman.HangmanHint) -> Iterator[str]:
     if hint["letter"]:
         yield f"Call {hint['letter']}. {hint['reason']}"
         yield "Chances: " + ", ".join(f"{top['letter']} {top['chance']:.0%}" for top in hint["letters"])
@@ -88,7 +88,7 @@ def _hint_lines(hint: hangman.Hint) -> Iterator[str]:
         yield f"{word['pattern']}: {', '.join(shown) or 'no known word'}{more}"
 
 
-def _report_lines(report: hangman.Report) -> Iterator[str]:
+def _report_lines(report: hangman.HangmanReport) -> Iterator[str]:
     games, lost = report["games"], report["lost"]
     yield (
         f"{_counted(games, 'game', 'games')}, {lost:,} lost ({1 - lost / games:.1%} won), "

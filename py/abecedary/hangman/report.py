@@ -1,62 +1,89 @@
-"""Playing many secrets at once. Games that have gone alike so far share their next move, which is worked out once."""
+"""A report's secrets and its results: the hardest, the easiest, and how many took each number of misses."""
 
-from collections import defaultdict
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from heapq import nsmallest
 from typing import NamedTuple
 
-from abecedary.alphabet import Letter
-from abecedary.hangman.board import BLANK, Pattern
-from abecedary.hangman.position import Position
-from abecedary.hangman.strategy import Strategy, Terms
-from abecedary.steps import Steps, batched
+from abecedary.alphabet import Alphabet
+from abecedary.errors import InputError
+from abecedary.hangman.board import Pattern, secret_of
+from abecedary.hangman.simulate import Outcome, outcomes
+from abecedary.hangman.strategy import SolverOptions, Strategy
+from abecedary.hangman.word_index import by_length
+from abecedary.steps import Steps, as_part, batched
 from abecedary.wordlist.index import WordList
 
-
-class Outcome(NamedTuple):
-    misses: int
-    found: bool
-
-    def won(self, lives: int) -> bool:
-        return self.found and self.misses < lives
+WORDS_A_REPORT = 20  # as the hardest, and as the easiest
 
 
-def outcomes(
-    word_list: WordList, strategy: Strategy, terms: Terms, secrets: Collection[Pattern], *, whole_lengths: bool = False
-) -> Steps[dict[Pattern, Outcome]]:
-    """How the game ends for each of the distinct secrets, given as solved patterns.
+class LengthGroup(NamedTuple):
+    """Secrets of one length."""
 
-    `whole_lengths` says that they are all the list's words of their lengths, and that the solver is told they are
-    listed. A secret alone in its position is then the last candidate, and costs no more misses.
-    """
-    openings = defaultdict(list)
-    for batch in batched(secrets):
-        for secret in batch:
-            openings[Position.opening(secret, word_list.alphabet)].append(secret)
+    texts: list[str]
+    solved: list[Pattern]
+
+
+class Result(NamedTuple):
+    text: str
+    outcome: Outcome
+
+
+@dataclass
+class Totals:
+    """Secrets that tie keep their order. One that the solver gave up on is never among the easiest."""
+
+    histogram: Counter[int] = field(default_factory=Counter)
+    lost: int = 0
+    hardest: list[Result] = field(default_factory=list)
+    easiest: list[Result] = field(default_factory=list)
+
+    def add(self, results: list[Result], lives: int) -> None:
+        self.histogram.update(result.outcome.misses for result in results)
+        self.lost += sum(not result.outcome.won(lives) for result in results)
+        found = [result for result in results if result.outcome.found]
+        self.hardest = nsmallest(WORDS_A_REPORT, self.hardest + results, key=lambda result: -result.outcome.misses)
+        self.easiest = nsmallest(WORDS_A_REPORT, self.easiest + found, key=lambda result: result.outcome.misses)
+
+
+def listed_groups(word_list: WordList, length: int | None) -> Steps[list[LengthGroup]]:
+    """The list's words, shortest first and then commonest first."""
+    groups = []
+    for size, places in (yield from by_length(word_list)).items():
+        if length in (None, size):
+            groups.append(LengthGroup([word_list.words[number] for number in places.values()], list(places)))
+            yield None
+    return groups
+
+
+def secret_groups(lines: Iterable[str], length: int | None, alphabet: Alphabet) -> Steps[list[LengthGroup]]:
+    """The secret on each line that is not blank, shortest first."""
+    groups: dict[int, LengthGroup] = defaultdict(lambda: LengthGroup([], []))
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            try:
+                secret = secret_of(line, alphabet)
+            except InputError as error:
+                raise InputError(f"Line {number:,} of the secrets: {error}") from None
+            groups[len(secret.cells)].texts.append(secret.text)
+            groups[len(secret.cells)].solved.append(secret.solved)
         yield None
-    ended: dict[Pattern, Outcome] = {}
-    games = list(openings.items())
-    while games:
-        position, group = games.pop()
-        misses = len(position.missed)
-        if BLANK not in position.pattern or (whole_lengths and len(group) == 1):
-            ended[group[0]] = Outcome(misses, found=True)
-            continue
-        advice = yield from strategy(word_list, position, terms)
-        if advice.word:
-            ended |= {secret: Outcome(misses + (secret != advice.word), secret == advice.word) for secret in group}
-        elif advice.letter:
-            games += yield from split(position, advice.letter, group)
-        else:
-            ended |= dict.fromkeys(group, Outcome(misses, found=False))
-        yield {"fraction": len(ended) / len(secrets)}
-    return ended
+    if not groups:
+        raise InputError("There are no secrets to play.")
+    return [groups[size] for size in sorted(groups) if length in (None, size)]
 
 
-def split(position: Position, letter: Letter, secrets: list[Pattern]) -> Steps[list[tuple[Position, list[Pattern]]]]:
-    """The secrets, grouped by the position that calling the letter leads to."""
-    groups = defaultdict(list)
-    for batch in batched(secrets):
-        for secret in batch:
-            groups[tuple(map(len, secret.split(letter)))].append(secret)
-        yield None
-    return [(position.after(letter, group[0]), group) for group in groups.values()]
+def totals_of(
+    word_list: WordList, strategy: Strategy, options: SolverOptions, groups: Sequence[LengthGroup]
+) -> Steps[Totals]:
+    """If the options say that secrets are listed, each group must be all the list's words of its length."""
+    totals = Totals()
+    games = sum(len(texts) for texts, _ in groups)
+    for texts, solved in groups:
+        played = outcomes(word_list, strategy, options, dict.fromkeys(solved), whole_lengths=not options.unlisted)
+        ended = yield from as_part(played, totals.histogram.total() / games, len(texts) / games)
+        for batch in batched(zip(texts, solved, strict=True)):
+            totals.add([Result(text, ended[pattern]) for text, pattern in batch], options.lives)
+            yield None
+    return totals

@@ -1,7 +1,7 @@
 """The strategies, by name."""
 
 from abecedary.errors import InputError
-from abecedary.hangman.best import best
+from abecedary.hangman.best.solver import best
 from abecedary.hangman.classic import classic
 from abecedary.hangman.strategy import Strategy
 

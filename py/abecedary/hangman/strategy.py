@@ -8,33 +8,33 @@ from abecedary.alphabet import Keys, Letter
 from abecedary.errors import InputError
 from abecedary.hangman.board import Pattern
 from abecedary.hangman.position import Position
-from abecedary.hangman.shelf import Shelf, members
+from abecedary.hangman.word_index import WordIndex, members
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList, WordSet
 
 Chance: TypeAlias = float  # 0 to 1
 
 LIVES = 6
-MOST_LIVES = 99
+MOST_SOLVER_LIVES = 99
 UNLISTED: Chance = 0.2  # that a person's secret is not in the list, before anything is known of it
 
 
-class Terms(NamedTuple):
+class SolverOptions(NamedTuple):
     lives: int = LIVES  # for the whole game
     unlisted: Chance = UNLISTED
 
 
-def terms_of(lives: int = LIVES, listed: bool = False) -> Terms:
-    if type(lives) is not int or not 1 <= lives <= MOST_LIVES:
-        raise InputError(f"Lives must be a whole number from 1 to {MOST_LIVES}, not {lives}.")
-    return Terms(lives, 0 if listed else UNLISTED)
+def solver_options(lives: int = LIVES, listed: bool = False) -> SolverOptions:
+    if type(lives) is not int or not 1 <= lives <= MOST_SOLVER_LIVES:
+        raise InputError(f"Lives must be a whole number from 1 to {MOST_SOLVER_LIVES}, not {lives}.")
+    return SolverOptions(lives, 0 if listed else UNLISTED)
 
 
 class Candidates(NamedTuple):
     """The known words that fit one word of the board."""
 
     pattern: Pattern
-    shelf: Shelf
+    index: WordIndex
     words: WordSet
     scale: float  # turns a word's weight into its chance
     in_context: Sequence[tuple[Keys, Chance]] = ()  # the likeliest, where the rest of a phrase has had its say
@@ -42,8 +42,8 @@ class Candidates(NamedTuple):
     def likeliest(self, most: int) -> list[tuple[Keys, Chance]]:
         if self.in_context:
             return list(self.in_context[:most])
-        indexes = islice(members(self.words), most)
-        return [(self.shelf.keys[index], self.shelf.weights[index] * self.scale) for index in indexes]
+        numbers = islice(members(self.words), most)
+        return [(self.index.keys[number], self.index.weights[number] * self.scale) for number in numbers]
 
 
 class Advice(NamedTuple):
@@ -58,4 +58,4 @@ class Advice(NamedTuple):
         return sum(candidates.words.bit_count() for candidates in self.candidates)
 
 
-Strategy: TypeAlias = Callable[[WordList, Position, Terms], Steps[Advice]]
+Strategy: TypeAlias = Callable[[WordList, Position, SolverOptions], Steps[Advice]]

@@ -1,13 +1,13 @@
-"""Rebuilds the English model of the hangman solver: its letter model, joins, favourite words and grammar."""
+"""Rebuilds the English model of the hangman solver: its letter model, compounds, favourite words and grammar."""
 
 import json
 
 from abecedary import datafiles
-from abecedary.hangman.belief import LETTERS_FILE
-from abecedary.hangman.grammar import GRAMMAR_FILE
-from abecedary.hangman.joins import JOINS_FILE
-from abecedary.hangman.vocabulary import FAVOURITES_FILE, PROSE_FILE
-from tools.data.solver import favourites, grammar, joins, letters
+from abecedary.hangman.best.belief import LETTERS_FILE
+from abecedary.hangman.best.compounds import COMPOUNDS_FILE
+from abecedary.hangman.best.grammar import GRAMMAR_FILE
+from abecedary.hangman.best.vocabulary import FAVOURITES_FILE, PROSE_FILE
+from tools.data.solver import compounds, favourites, grammar, letters
 from tools.data.solver.corpus import scowl_corpus
 from tools.data.solver.features import Sources
 from tools.data.solver.meanings import wordnet_meanings
@@ -17,7 +17,7 @@ from tools.data.wordlists.sources import uses_per_billion
 def main() -> None:
     corpus = scowl_corpus()
     _write(LETTERS_FILE, letters.model(corpus))
-    _write(JOINS_FILE, json.dumps(joins.learnt(corpus), indent=0) + "\n")
+    _write(COMPOUNDS_FILE, json.dumps(compounds.learnt(corpus), indent=0) + "\n")
     sources = Sources(corpus, wordnet_meanings(), uses_per_billion("en"))
     _write(FAVOURITES_FILE, favourites.favourites(sources))
     prose = favourites.prose(sources)

@@ -7,8 +7,8 @@ from math import log2
 import numpy as np
 
 from abecedary.alphabet import Keys
-from abecedary.hangman import weight_table
-from abecedary.hangman.vocabulary import WHOLE
+from abecedary.hangman.best import weight_table
+from abecedary.hangman.best.vocabulary import WHOLE
 from abecedary.wordlist.bundled import rude_words
 from tools.data.solver.corpus import ENGLISH, STANDARD_SIZE
 from tools.data.solver.features import Sources, features

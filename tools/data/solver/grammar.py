@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from abecedary.alphabet import Keys
-from abecedary.hangman import weight_table
-from abecedary.hangman.grammar import FIRST_CLASS, Stored
+from abecedary.hangman.best import weight_table
+from abecedary.hangman.best.grammar import FIRST_CLASS, Stored
 from tools.data.solver.corpus import ENGLISH
 
 Numbers: TypeAlias = NDArray[np.float64]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from math import log
 
 from abecedary.alphabet import Keys
-from abecedary.hangman.training import Counts, Gram, encoded, longest_grams, smoothed
+from abecedary.hangman.best.training import Counts, Gram, encoded, longest_grams, smoothed
 from abecedary.steps import finish
 from tools.data.solver.corpus import ENGLISH, STANDARD_SIZE, Corpus
 

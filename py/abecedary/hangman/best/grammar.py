@@ -12,10 +12,10 @@ from typing import NamedTuple, TypeAlias, TypedDict
 
 from abecedary import datafiles
 from abecedary.alphabet import Keys, Letter
-from abecedary.hangman import weight_table
+from abecedary.hangman.best import weight_table
+from abecedary.hangman.best.vocabulary import PROSE_FILE
 from abecedary.hangman.board import Pattern
 from abecedary.hangman.strategy import Chance
-from abecedary.hangman.vocabulary import PROSE_FILE
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 

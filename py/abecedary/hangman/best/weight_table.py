@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from abecedary.alphabet import Keys
-from abecedary.hangman.shelf import Weight
+from abecedary.hangman.word_index import Weight
 
 _NAME = "*"
 

@@ -20,8 +20,8 @@ CHANCE_BITS = 20  # chances are whole numbers out of 2 ** CHANCE_BITS
 EVEN_ODDS = 5  # the level of an n-gram that is as likely as backing off
 ZERO = ord("0")  # the character that stands for 0 in the stored lines
 
-_BLOCK = 64
-_ROWS_KEPT = 30_000
+_BLOCK = 64  # nodes between the stored running totals of children, from which a node's first child is found
+_ROWS_KEPT = 30_000  # decoded contexts, which bounds the memory
 
 Context: TypeAlias = str  # the last few letters of an unfinished word; EDGE at its start
 

@@ -9,12 +9,12 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from abecedary.alphabet import Keys, Letter
-from abecedary.hangman.shelf import Weight
+from abecedary.hangman.word_index import Weight
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordSet
 
 # How many letters are tried at each later move, in one round after another while the effort lasts.
-_WIDTHS = (1, 2, 3, 5, 99)
+_WIDTHS = (1, 2, 3, 5, 99)  # 99 is more than any alphabet has
 _MORE_AT_FIRST = 3  # the move in hand tries this many more
 
 
@@ -97,7 +97,7 @@ class _Search:
         if self._effort < 0:
             raise _OutOfEffortError
         least = weight = words.bit_count()
-        ranked = _telling(words, calls)
+        ranked = _informative(words, calls)
         calls = [call for _, call in ranked]
         # A sure hit costs nothing and can only help, so no other letter need be tried before it.
         for call in calls[: 1 if ranked[0][0] == weight else self._width]:
@@ -108,15 +108,15 @@ class _Search:
         return least
 
 
-def _telling(words: WordSet, calls: list[_Call]) -> list[tuple[Weight, _Call]]:
+def _informative(words: WordSet, calls: list[_Call]) -> list[tuple[Weight, _Call]]:
     """The calls that would tell some of the words apart, each with the weight of its hits, likeliest first."""
-    telling = [
+    informative = [
         (hit.bit_count(), call)
         for call in calls
         if (hit := words & call.having) and (hit != words or all(words & reply != words for reply in call.replies))
     ]
-    telling.sort(key=itemgetter(0), reverse=True)
-    return telling
+    informative.sort(key=itemgetter(0), reverse=True)
+    return informative
 
 
 def _places(word: Keys) -> Iterator[tuple[Letter, int]]:

@@ -5,13 +5,13 @@ from math import fsum, prod
 from operator import itemgetter
 
 from abecedary.alphabet import Alphabet, Keys, Letter
-from abecedary.hangman.belief import Belief, Clues, belief
+from abecedary.hangman.best.belief import Belief, BoardFacts, belief
+from abecedary.hangman.best.grammar import Reading, english_grammar, in_context
+from abecedary.hangman.best.lookahead import losses
+from abecedary.hangman.best.vocabulary import Role, is_bundled_english
 from abecedary.hangman.board import BLANK, Pattern
-from abecedary.hangman.grammar import Reading, english_grammar, in_context
-from abecedary.hangman.lookahead import losses
 from abecedary.hangman.position import Position
-from abecedary.hangman.strategy import Advice, Candidates, Chance, Terms
-from abecedary.hangman.vocabulary import Role, is_bundled_english
+from abecedary.hangman.strategy import Advice, Candidates, Chance, SolverOptions
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
@@ -29,18 +29,18 @@ _UNLISTED_IN_PHRASE = 0.2  # against the chance for a word alone
 _APOSTROPHES = ("'", "’", "ʼ")
 
 
-def best(word_list: WordList, position: Position, terms: Terms) -> Steps[Advice]:
+def best(word_list: WordList, position: Position, options: SolverOptions) -> Steps[Advice]:
     alphabet = word_list.alphabet
-    words = list(_words(position, alphabet, Role.ALONE if terms.unlisted else Role.DRAWN))
-    clues = Clues(
+    words = list(_words(position, alphabet, Role.ALONE if options.unlisted else Role.DRAWN))
+    facts = BoardFacts(
         position.called(alphabet),
         position.uncalled(alphabet),
-        terms.unlisted * (_UNLISTED_IN_PHRASE if len(words) > 1 else 1),
+        options.unlisted * (_UNLISTED_IN_PHRASE if len(words) > 1 else 1),
         SPELLING_EFFORT // max(position.pattern.count(BLANK), 1),
     )
     beliefs: dict[tuple[Pattern, Role], Belief] = {}
     for word in dict.fromkeys(words):
-        beliefs[word] = yield from belief(word_list, *word, clues)
+        beliefs[word] = yield from belief(word_list, *word, facts)
         yield None
     each = [beliefs[word] for word in words]
     candidates = [word.candidates for word in each]
@@ -52,11 +52,11 @@ def best(word_list: WordList, position: Position, terms: Terms) -> Steps[Advice]
         readings = yield from in_context((yield from word_list.table(english_grammar)), readings)
         candidates = list(map(_as_read, candidates, readings))
     readings = [word for word in readings if BLANK in word.pattern]
-    chances = _in_any(readings, clues.uncalled)
-    lives = terms.lives - len(position.missed)
+    chances = _in_any(readings, facts.uncalled)
+    lives = options.lives - len(position.missed)
     safe = prod(word.known.bit_count() for word in unfinished) <= lives  # each miss rules out an answer
     answers = {} if safe else _likeliest_answers(readings)
-    letter = yield from _looking_ahead(answers, chances, lives, _MISS if terms.unlisted else 0)
+    letter = yield from _looking_ahead(answers, chances, lives, _MISS if options.unlisted else 0)
     return Advice(letter, chances, candidates, unlisted=max(word.unlisted for word in unfinished))
 
 

@@ -5,8 +5,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from abecedary import datafiles
-from abecedary.hangman import weight_table
-from abecedary.hangman.shelf import Shelf, Weight, even_shelf, flagged, of_length, shelve
+from abecedary.hangman.best import weight_table
+from abecedary.hangman.word_index import Weight, WordIndex, build_index, flagged, of_length, unweighted_index
 from abecedary.steps import Steps
 from abecedary.wordlist.index import Commonness, WordList, WordSet
 
@@ -44,7 +44,7 @@ _GROWTH = {Role.ALONE: (1122, 45), Role.DRAWN: (1020, 45), Role.IN_PHRASE: (1175
 class Vocabulary(NamedTuple):
     """The known words of one length."""
 
-    shelf: Shelf
+    index: WordIndex
     listed: WordSet
     shown: WordSet  # the listed words, and names and places; the others only sway the choice of a letter
     whole: Weight  # of the known words of every length
@@ -59,21 +59,21 @@ def vocabulary(word_list: WordList, length: int, role: Role) -> Steps[Vocabulary
     if role in (Role.BEFORE_APOSTROPHE, Role.AFTER_APOSTROPHE):
         return (yield from _elisions(word_list, length, role))
     if not any(word_list.commonness):
-        shelf = yield from word_list.table(even_shelf, length)
-        return Vocabulary(shelf, -1, -1, len(word_list))
+        index = yield from word_list.table(unweighted_index, length)
+        return Vocabulary(index, -1, -1, len(word_list))
     shares = _SHARES[role] if is_bundled_english(word_list) else {}
     tables = {file: weight_table.of_length(datafiles.read_text(file), length) for file in shares}
     by_commonness = yield from word_list.table(_weights_by_commonness, role, 100 - sum(shares.values()))
     places = yield from of_length(word_list, length)
-    weights = {keys: by_commonness[word_list.commonness[index]] for keys, index in places.items()}
+    weights = {keys: by_commonness[word_list.commonness[number]] for keys, number in places.items()}
     for file, share in shares.items():
         yield None
         for keys, weight in tables[file].weights.items():
             weights[keys] = weights.get(keys, 1) + weight * share // 100
     names = set().union(*(table.names for table in tables.values()))
-    shelf = yield from shelve(weights, length, word_list.alphabet)
-    listed = flagged(map(places.__contains__, shelf.keys))
-    return Vocabulary(shelf, listed, listed | flagged(map(names.__contains__, shelf.keys)), WHOLE)
+    index = yield from build_index(weights, length, word_list.alphabet)
+    listed = flagged(map(places.__contains__, index.keys))
+    return Vocabulary(index, listed, listed | flagged(map(names.__contains__, index.keys)), WHOLE)
 
 
 def _elisions(word_list: WordList, length: int, role: Role) -> Steps[Vocabulary]:
@@ -82,7 +82,7 @@ def _elisions(word_list: WordList, length: int, role: Role) -> Steps[Vocabulary]
     weights = {keys: weight for keys, weight in pieces.items() if len(keys) == length}
     if not weights:
         return (yield from word_list.table(vocabulary, length, Role.IN_PHRASE))
-    return Vocabulary((yield from shelve(weights, length, word_list.alphabet)), -1, -1, sum(pieces.values()))
+    return Vocabulary((yield from build_index(weights, length, word_list.alphabet)), -1, -1, sum(pieces.values()))
 
 
 def _weights_by_commonness(word_list: WordList, role: Role, share: int) -> Steps[dict[Commonness, Weight]]:

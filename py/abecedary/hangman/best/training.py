@@ -6,15 +6,15 @@ from math import sqrt
 from typing import NamedTuple, TypeAlias
 
 from abecedary.alphabet import Alphabet, Keys
-from abecedary.hangman.letter_model import EDGE, EVEN_ODDS, ZERO, LetterModel
+from abecedary.hangman.best.letter_model import EDGE, EVEN_ODDS, ZERO, LetterModel
 from abecedary.steps import Steps, batched
 from abecedary.wordlist.index import WordList
 
 Gram: TypeAlias = str  # a context and the letter after it
 
 SAMPLE = 24_000  # words that a list's own model learns from
-_SAMPLE_ORDER = 5
-_DISCOUNT = 0.85
+_SAMPLE_ORDER = 5  # letters in that model's longest n-grams
+_DISCOUNT = 0.85  # Kneser-Ney's discount: the share of a count's square root that is set aside for backing off
 _STRENGTH = 1.0  # what every context sets aside for backing off, however often it was seen
 _WORDS_A_STEP = 500
 _GRAMS_A_STEP = 2000

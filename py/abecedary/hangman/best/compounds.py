@@ -5,18 +5,18 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypedDict
 
 from abecedary import datafiles
+from abecedary.hangman.best.evidence import Evidence, evidence_of
 from abecedary.hangman.board import Pattern
-from abecedary.hangman.evidence import Evidence, shelved
-from abecedary.hangman.shelf import Shelf, even_shelf, shelve
+from abecedary.hangman.word_index import WordIndex, build_index, unweighted_index
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
-JOINS_FILE = "en/solver/joins.json"
+COMPOUNDS_FILE = "en/solver/compounds.json"
 MILLION = 1_000_000
 SHORTEST_STEM = 3
 
 
-class Stored(TypedDict):
+class StoredCompounds(TypedDict):
     """Each weight is in unlisted words per million."""
 
     prefixes: dict[str, int]
@@ -26,24 +26,24 @@ class Stored(TypedDict):
 
 
 class _Tables(NamedTuple):
-    stored: Stored
-    prefixes: Mapping[int, Shelf]  # by length
-    suffixes: Mapping[int, Shelf]
+    stored: StoredCompounds
+    prefixes: Mapping[int, WordIndex]  # by length
+    suffixes: Mapping[int, WordIndex]
 
 
-def joined(word_list: WordList, pattern: Pattern, called: str, uncalled: str) -> Steps[list[Evidence]]:
+def compound_evidence(word_list: WordList, pattern: Pattern, called: str, uncalled: str) -> Steps[list[Evidence]]:
     """The evidence for each way to cut the word in two."""
     stored, prefixes, suffixes = yield from word_list.table(_tables)
 
-    def fit(shelf: Shelf | None, piece: Pattern, weight: int) -> Evidence | None:
-        words = shelf.fitting(piece, called) if shelf else 0
-        return shelved(shelf, words, uncalled, 1 / weight) if shelf and words else None
+    def fit(index: WordIndex | None, piece: Pattern, weight: int) -> Evidence | None:
+        words = index.fitting(piece, called) if index else 0
+        return evidence_of(index, words, uncalled, 1 / weight) if index and words else None
 
     def stem(piece: Pattern) -> Steps[Evidence | None]:
         if not SHORTEST_STEM <= len(piece) < len(stored["stem_lengths"]["compounds"]):
             return None
-        shelf = yield from word_list.table(even_shelf, len(piece))
-        return fit(shelf, piece, shelf.total)
+        index = yield from word_list.table(unweighted_index, len(piece))
+        return fit(index, piece, index.total)
 
     def share(kind: str, piece: Pattern) -> float:
         return stored["stem_lengths"][kind][len(piece)] / MILLION
@@ -69,14 +69,14 @@ def _both(first: Evidence, second: Evidence) -> Evidence:
 
 
 def _tables(word_list: WordList) -> Steps[_Tables]:
-    stored: Stored = json.loads(datafiles.read_text(JOINS_FILE))
-    prefixes = yield from _shelves(stored["prefixes"], word_list)
-    return _Tables(stored, prefixes, (yield from _shelves(stored["suffixes"], word_list)))
+    stored: StoredCompounds = json.loads(datafiles.read_text(COMPOUNDS_FILE))
+    prefixes = yield from _affix_indexes(stored["prefixes"], word_list)
+    return _Tables(stored, prefixes, (yield from _affix_indexes(stored["suffixes"], word_list)))
 
 
-def _shelves(affixes: Mapping[str, int], word_list: WordList) -> Steps[dict[int, Shelf]]:
-    shelves = {}
+def _affix_indexes(affixes: Mapping[str, int], word_list: WordList) -> Steps[dict[int, WordIndex]]:
+    indexes = {}
     for length in sorted(set(map(len, affixes))):
         weights = {affix: weight for affix, weight in affixes.items() if len(affix) == length}
-        shelves[length] = yield from shelve(weights, length, word_list.alphabet)
-    return shelves
+        indexes[length] = yield from build_index(weights, length, word_list.alphabet)
+    return indexes

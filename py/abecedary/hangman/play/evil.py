@@ -9,13 +9,13 @@ from typing import NamedTuple
 from abecedary.alphabet import Keys, Letter
 from abecedary.hangman.board import BLANK
 from abecedary.hangman.position import Position
-from abecedary.hangman.report import split
+from abecedary.hangman.simulate import split
 from abecedary.steps import Steps
 
 LOOK_AHEAD = 600  # words, above which the host just keeps the most answers
 
 
-class Stand(NamedTuple):
+class HostState(NamedTuple):
     """What the host has admitted, and every answer that agrees with it."""
 
     position: Position
@@ -25,9 +25,9 @@ class Stand(NamedTuple):
         return BLANK not in self.position.pattern or len(self.position.missed) >= lives
 
 
-def stands(answers: list[Keys], guesses: Iterable[Letter], lives: int, rng: Random) -> Steps[list[Stand]]:
-    """The host's stand at the start and after each guess, until the game is over. The answers are of one length."""
-    game = [Stand(Position(BLANK * len(answers[0])), answers)]
+def host_states(answers: list[Keys], guesses: Iterable[Letter], lives: int, rng: Random) -> Steps[list[HostState]]:
+    """The host's state at the start and after each guess, until the game is over. The answers are of one length."""
+    game = [HostState(Position(BLANK * len(answers[0])), answers)]
     for letter in guesses:
         if game[-1].over(lives):
             break
@@ -35,31 +35,31 @@ def stands(answers: list[Keys], guesses: Iterable[Letter], lives: int, rng: Rand
     return game
 
 
-def reply(stand: Stand, letter: Letter, lives: int, rng: Random) -> Steps[Stand]:
+def reply(state: HostState, letter: Letter, lives: int, rng: Random) -> Steps[HostState]:
     """The reply that takes the last life, else the one that leads to most misses, else a miss, else most answers."""
-    options = yield from _replies(stand, letter)
+    options = yield from _replies(state, letter)
     rng.shuffle(options)
-    hurts = []
+    costs = []
     for option in options:
         misses, size = len(option.position.missed), len(option.answers)
-        ahead = (yield from misses_ahead(option)) if len(stand.answers) <= LOOK_AHEAD else None
-        hurts.append((misses >= lives, size if ahead is None else misses + ahead, misses, size))
-    return options[hurts.index(max(hurts))]
+        ahead = (yield from misses_ahead(option)) if len(state.answers) <= LOOK_AHEAD else None
+        costs.append((misses >= lives, size if ahead is None else misses + ahead, misses, size))
+    return options[costs.index(max(costs))]
 
 
-def misses_ahead(stand: Stand) -> Steps[int]:
+def misses_ahead(state: HostState) -> Steps[int]:
     """The most misses still to be had from a player who knows the answers and calls the letter that most have."""
-    if len(stand.answers) == 1:
+    if len(state.answers) == 1:
         return 0
-    having = Counter(chain.from_iterable(map(set, stand.answers)))
-    letter = max(sorted(having.keys() - set(stand.position.pattern)), key=having.__getitem__)
+    having = Counter(chain.from_iterable(map(set, state.answers)))
+    letter = max(sorted(having.keys() - set(state.position.pattern)), key=having.__getitem__)
     worst = 0
-    for option in (yield from _replies(stand, letter)):
+    for option in (yield from _replies(state, letter)):
         missed = letter not in option.position.pattern
         worst = max(worst, missed + (yield from misses_ahead(option)))
     yield None
     return worst
 
 
-def _replies(stand: Stand, letter: Letter) -> Steps[list[Stand]]:
-    return [Stand(*option) for option in (yield from split(stand.position, letter, stand.answers))]
+def _replies(state: HostState, letter: Letter) -> Steps[list[HostState]]:
+    return [HostState(*option) for option in (yield from split(state.position, letter, state.answers))]

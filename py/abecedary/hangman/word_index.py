@@ -10,19 +10,21 @@ from abecedary.hangman.board import BLANK, Pattern
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList, WordSet
 
-Weight: TypeAlias = int  # how likely a word is to be the secret, relative to the others on its shelf
+Weight: TypeAlias = int  # how likely a word is to be the secret, relative to the others in its index
 
 _FEW = 8  # words for each bit of weight, below which looking at each word beats counting bits
 
 
 @dataclass(frozen=True, eq=False)
-class Shelf:
+class WordIndex:
+    """An inverted index: each set of words is a bitset, and their weights are stored as one bitset for each bit."""
+
     keys: Sequence[Keys]  # heaviest first; bit n of a WordSet stands for the nth
     weights: Sequence[Weight]
     total: Weight
     at: Sequence[Mapping[Letter, WordSet]]  # for each place, the words with each letter there
     having: Mapping[Letter, WordSet]
-    planes: Sequence[WordSet]  # the nth holds the words whose weight has bit n set
+    bit_planes: Sequence[WordSet]  # the nth holds the words whose weight has bit n set
 
     def fitting(self, pattern: Pattern, called: str) -> WordSet:
         """The words that show this pattern once these letters have been called."""
@@ -44,13 +46,13 @@ class Shelf:
         """The weight of the words, and of those among them that have each of the letters."""
         tally = dict.fromkeys(letters, 0)
         total = 0
-        if words.bit_count() <= _FEW * len(self.planes):
-            for index in members(words):
-                total += (weight := self.weights[index])
-                for letter in tally.keys() & self.keys[index]:
+        if words.bit_count() <= _FEW * len(self.bit_planes):
+            for number in members(words):
+                total += (weight := self.weights[number])
+                for letter in tally.keys() & self.keys[number]:
                     tally[letter] += weight
             return total, tally
-        for bit, plane in enumerate(self.planes):
+        for bit, plane in enumerate(self.bit_planes):
             if part := words & plane:
                 total += part.bit_count() << bit
                 for letter in letters:
@@ -59,14 +61,14 @@ class Shelf:
 
 
 def members(words: WordSet) -> Iterator[int]:
-    """The index of each word, lowest first."""
+    """The number of each word, lowest first."""
     while words:
         rest = words & (words - 1)
         yield (words ^ rest).bit_length() - 1
         words = rest
 
 
-def shelve(weights: Mapping[Keys, Weight], length: int, alphabet: Alphabet) -> Steps[Shelf]:
+def build_index(weights: Mapping[Keys, Weight], length: int, alphabet: Alphabet) -> Steps[WordIndex]:
     """Words of equal weight keep the order that they are given in."""
     keys = sorted(weights, key=weights.__getitem__, reverse=True)
     ordered = list(map(weights.__getitem__, keys))
@@ -81,14 +83,14 @@ def shelve(weights: Mapping[Keys, Weight], length: int, alphabet: Alphabet) -> S
         at.append({letter: _where(column, code) for letter, code in codes.items()})
         having = {letter: words | at[place][letter] for letter, words in having.items()}
         yield None
-    planes = [0] * max(ordered, default=0).bit_length()
+    bit_planes = [0] * max(ordered, default=0).bit_length()
     start = 0
     for weight, equals in groupby(ordered):
         end = start + len(list(equals))
         for bit in members(weight):
-            planes[bit] |= (1 << end) - (1 << start)
+            bit_planes[bit] |= (1 << end) - (1 << start)
         start = end
-    return Shelf(keys, ordered, sum(ordered), at, having, planes)
+    return WordIndex(keys, ordered, sum(ordered), at, having, bit_planes)
 
 
 def flagged(flags: Iterable[int]) -> WordSet:
@@ -97,27 +99,28 @@ def flagged(flags: Iterable[int]) -> WordSet:
 
 
 def _where(column: bytes, code: int) -> WordSet:
+    """A bit for each byte that equals `code`. Writing them as a binary numeral keeps the loop in C."""
     return int(column.translate(b"0" * code + b"1" + b"0" * (255 - code)), 2) if code in column else 0
 
 
-class _Lengths(NamedTuple):
-    indexes: Mapping[int, Sequence[int]]  # for each length, where its words are in the list
+class _ByLength(NamedTuple):
+    numbers: Mapping[int, Sequence[int]]  # for each length, where its words are in the list
     ranked: dict[int, Mapping[Keys, int]]  # filled by `of_length`, since one game needs few of the lengths
 
 
-def _lengths(word_list: WordList) -> Steps[_Lengths]:
-    return _Lengths((yield from word_list.places_by_length()), {})
+def _lengths(word_list: WordList) -> Steps[_ByLength]:
+    return _ByLength((yield from word_list.places_by_length()), {})
 
 
 def of_length(word_list: WordList, length: int) -> Steps[Mapping[Keys, int]]:
     """Where each word of this length is in the list, commonest first. Only the commonest spelling is kept."""
     lengths = yield from word_list.table(_lengths)
     if length not in lengths.ranked:
-        indexes = sorted(lengths.indexes.get(length, ()), key=word_list.commonness.__getitem__, reverse=True)
+        numbers = sorted(lengths.numbers.get(length, ()), key=word_list.commonness.__getitem__, reverse=True)
         yield None
-        places = dict(zip(map(word_list.keys.__getitem__, indexes), indexes, strict=True))
-        if len(places) < len(indexes):
-            places.update((word_list.keys[index], index) for index in reversed(indexes))
+        places = dict(zip(map(word_list.keys.__getitem__, numbers), numbers, strict=True))
+        if len(places) < len(numbers):
+            places.update((word_list.keys[number], number) for number in reversed(numbers))
         lengths.ranked[length] = places
         yield None
     return lengths.ranked[length]
@@ -126,18 +129,18 @@ def of_length(word_list: WordList, length: int) -> Steps[Mapping[Keys, int]]:
 def by_length(word_list: WordList) -> Steps[dict[int, Mapping[Keys, int]]]:
     """`of_length` for every length that the list has, shortest first."""
     found = {}
-    for length in sorted((yield from word_list.table(_lengths)).indexes):
+    for length in sorted((yield from word_list.table(_lengths)).numbers):
         found[length] = yield from of_length(word_list, length)
     return found
 
 
 def spelling(word_list: WordList, keys: Keys) -> Steps[Word | None]:
     """How the list spells the word, or None if it is not in the list."""
-    index = (yield from of_length(word_list, len(keys))).get(keys)
-    return None if index is None else word_list.words[index]
+    number = (yield from of_length(word_list, len(keys))).get(keys)
+    return None if number is None else word_list.words[number]
 
 
-def even_shelf(word_list: WordList, length: int) -> Steps[Shelf]:
+def unweighted_index(word_list: WordList, length: int) -> Steps[WordIndex]:
     """The list's words of this length, all of weight 1, the commonest first."""
     keys = yield from of_length(word_list, length)
-    return (yield from shelve(dict.fromkeys(keys, 1), length, word_list.alphabet))
+    return (yield from build_index(dict.fromkeys(keys, 1), length, word_list.alphabet))

@@ -6,9 +6,9 @@ from math import prod
 from typing import NamedTuple
 
 from abecedary.alphabet import Keys
-from abecedary.hangman.joins import MILLION, SHORTEST_STEM, Stored
-from abecedary.hangman.letter_model import EDGE
-from abecedary.hangman.training import longest_grams, smoothed
+from abecedary.hangman.best.compounds import MILLION, SHORTEST_STEM, StoredCompounds
+from abecedary.hangman.best.letter_model import EDGE
+from abecedary.hangman.best.training import longest_grams, smoothed
 from abecedary.steps import finish
 from tools.data.solver.corpus import STANDARD_SIZE, Corpus
 from tools.data.solver.letters import chances, weighted_words
@@ -27,7 +27,7 @@ class _Cut(NamedTuple):
     stems: tuple[int, ...]  # their lengths
 
 
-def learnt(corpus: Corpus) -> Stored:
+def learnt(corpus: Corpus) -> StoredCompounds:
     weights = weighted_words(corpus)
     stems = {word for word, size in corpus.words.items() if size <= STANDARD_SIZE}
     stems = {word for word in stems if SHORTEST_STEM <= len(word) <= _LONGEST_STEM}

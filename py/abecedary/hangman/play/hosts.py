@@ -8,8 +8,8 @@ from abecedary import datafiles
 from abecedary.alphabet import Alphabet, Word
 from abecedary.errors import InputError
 from abecedary.hangman.classic import classic
-from abecedary.hangman.report import outcomes
-from abecedary.hangman.strategy import terms_of
+from abecedary.hangman.simulate import outcomes
+from abecedary.hangman.strategy import solver_options
 from abecedary.steps import Steps
 from abecedary.wordlist import stored
 from abecedary.wordlist.bundled import names_for
@@ -37,7 +37,7 @@ def sampled_words(word_list: WordList, rng: Random, avoid: Collection[Word]) -> 
     drawn = rng.sample(word_list.words, min(len(word_list), 10 * _SAMPLE + len(avoid)))
     playable = [word for word in drawn if len(word) in PLAYABLE_LENGTHS] or drawn
     keys = {word: word_list.alphabet.fold(word) for word in _fresh(playable, avoid)[:_SAMPLE]}
-    ended = yield from outcomes(word_list, classic, terms_of(listed=True), dict.fromkeys(keys.values()))
+    ended = yield from outcomes(word_list, classic, solver_options(listed=True), dict.fromkeys(keys.values()))
     return {word: ended[keys[word]].misses for word in keys}
 
 

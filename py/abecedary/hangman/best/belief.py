@@ -1,0 +1,68 @@
+"""What Best believes about one word of the board: its known words and its guesses at unknown ones, weighed together."""
+
+from typing import NamedTuple
+
+from abecedary import datafiles
+from abecedary.hangman.best.compounds import compound_evidence
+from abecedary.hangman.best.evidence import Evidence, evidence_of, mixed
+from abecedary.hangman.best.letter_model import LetterModel
+from abecedary.hangman.best.training import sampled_model
+from abecedary.hangman.best.unlisted_words import spelling_evidence
+from abecedary.hangman.best.vocabulary import Role, is_bundled_english, vocabulary
+from abecedary.hangman.board import BLANK, Pattern
+from abecedary.hangman.strategy import Candidates, Chance
+from abecedary.steps import Steps
+from abecedary.wordlist.index import WordList, WordSet
+
+LETTERS_FILE = "en/solver/letters.txt"
+
+_LETTER_MODEL_SHARE: Chance = 0.7  # of unlisted English words; the others are compounds
+_TOO_FEW_TO_LEARN_FROM = 500  # words in an English list
+_PLENTY = 20  # candidates for a word of a phrase, beside which the letter model is not worth its time
+_LONGEST_COMPOUND = 24  # letters; longer words have too many cuts to try
+
+
+class BoardFacts(NamedTuple):
+    """What is the same for every word of the board."""
+
+    called: str
+    uncalled: str
+    unlisted: Chance  # that a word is not a known one, before anything is seen of it
+    effort: int  # of the letter model, at each blank
+
+
+class Belief(NamedTuple):
+    evidence: Evidence
+    candidates: Candidates
+    known: WordSet  # the candidates, and those in the same index that are not shown
+    unlisted: Chance  # that the word is none of the candidates
+
+
+def belief(word_list: WordList, pattern: Pattern, role: Role, facts: BoardFacts) -> Steps[Belief]:
+    index, listed, shown, whole = yield from word_list.table(vocabulary, len(pattern), role)
+    known = index.fitting(pattern, facts.called) & (-1 if facts.unlisted else listed)
+    scale = (1 - facts.unlisted) / whole
+    hypotheses = [evidence_of(index, known, facts.uncalled, scale)]
+    doubtful = facts.unlisted and (role is Role.ALONE or known.bit_count() < _PLENTY)
+    if BLANK in pattern and (doubtful or not known):
+        guesses = yield from _guesses(word_list, pattern, role, facts)
+        hypotheses = [guess.times(facts.unlisted if known else 1) for guess in guesses] + hypotheses
+    evidence = mixed(hypotheses)
+    candidates = Candidates(pattern, index, known & shown, scale / evidence.mass if hypotheses[-1].mass else 0)
+    weight, _ = index.tally(candidates.words, "")
+    return Belief(evidence, candidates, known, max(1 - weight * candidates.scale, 0))
+
+
+def _guesses(word_list: WordList, pattern: Pattern, role: Role, facts: BoardFacts) -> Steps[list[Evidence]]:
+    model = yield from word_list.table(_letter_model)
+    compounds = is_bundled_english(word_list) and role is Role.ALONE and len(pattern) <= _LONGEST_COMPOUND
+    by_parts = (yield from compound_evidence(word_list, pattern, facts.called, facts.uncalled)) if compounds else []
+    by_letters = yield from spelling_evidence(model, pattern, facts.uncalled, facts.effort)
+    return [by_letters.times(_LETTER_MODEL_SHARE if compounds else 1), *by_parts]
+
+
+def _letter_model(word_list: WordList) -> Steps[LetterModel]:
+    small_english = word_list.alphabet.code == "en" and len(word_list) < _TOO_FEW_TO_LEARN_FROM
+    if is_bundled_english(word_list) or small_english:
+        return LetterModel(datafiles.read_text(LETTERS_FILE), word_list.alphabet)
+    return (yield from sampled_model(word_list))

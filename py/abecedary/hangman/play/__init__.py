@@ -1,0 +1,6 @@
+"""For when a person is the player. Start with `hosts`.
+
+hosts     the words that the app may set, and picking one of a given difficulty
+evil      the host who changes its word to dodge each guess
+remarks   the coach's verdicts, and the English sentences about a game
+"""
