@@ -34,7 +34,7 @@ class Candidates(NamedTuple):
     """The known words that fit one word of the board."""
 
     pattern: Pattern
-    index: WordIndex
+    word_index: WordIndex
     words: WordSet
     scale: float  # turns a word's weight into its chance
     in_context: Sequence[tuple[Keys, Chance]] = ()  # the likeliest, where the rest of a phrase has had its say
@@ -43,7 +43,7 @@ class Candidates(NamedTuple):
         if self.in_context:
             return list(self.in_context[:most])
         numbers = islice(members(self.words), most)
-        return [(self.index.keys[number], self.index.weights[number] * self.scale) for number in numbers]
+        return [(self.word_index.keys[number], self.word_index.weights[number] * self.scale) for number in numbers]
 
 
 class Advice(NamedTuple):

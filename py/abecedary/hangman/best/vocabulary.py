@@ -44,7 +44,7 @@ _GROWTH = {Role.ALONE: (1122, 45), Role.DRAWN: (1020, 45), Role.IN_PHRASE: (1175
 class Vocabulary(NamedTuple):
     """The known words of one length."""
 
-    index: WordIndex
+    word_index: WordIndex
     listed: WordSet
     shown: WordSet  # the listed words, and names and places; the others only sway the choice of a letter
     whole: Weight  # of the known words of every length
