@@ -65,9 +65,22 @@ class Read(TypedDict):
     stored: str
 
 
-def read(content: bytes, **options: Any) -> Steps[Read]:
+def read(
+    content: bytes,
+    *,
+    lang: str = "en",
+    file_name: str = "",
+    encoding: str | None = None,
+    layout: Layout | None = None,
+    column: str | int | None = None,
+    header: bool | None = None,
+    names: bool = True,
+) -> Steps[Read]:
     """What the file was understood to hold, and its words in the form that the page keeps."""
-    reading = yield from reader.read(content, _options(**options))
+    options = _options(
+        lang=lang, file_name=file_name, encoding=encoding, layout=layout, column=column, header=header, names=names
+    )
+    reading = yield from reader.read(content, options)
     parts = []
     for (words, _), (scores, _) in zip(in_batches(reading.words), in_batches(reading.commonness), strict=True):
         parts.append(stored.dump(dict(zip(words, scores, strict=True))))
