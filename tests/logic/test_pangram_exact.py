@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from abecedary.alphabet import Alphabet
 from abecedary.api import pangram
-from abecedary.pangram import covers, fewest, perfect
+from abecedary.pangram import perfect
+from abecedary.pangram.set_cover import branch_and_bound, fewest
 from abecedary.steps import finish
 from abecedary.wordlist.index import WordList
 from tests.logic.small_lists import alphabets
@@ -155,8 +156,8 @@ def least_by_dynamic_programming(word_list, cost):
 @pytest.mark.parametrize("seed", range(16))
 def test_wider_lists_agree_with_dynamic_programming(seed, monkeypatch):
     if seed % 2:  # the paths that only long lists and hard cases would take
-        monkeypatch.setattr(covers, "_CORE_COLUMNS", 3)
-        monkeypatch.setattr(covers, "_WORK_IN_A_STEP", 1)
+        monkeypatch.setattr(branch_and_bound, "_CORE_COLUMNS", 3)
+        monkeypatch.setattr(branch_and_bound, "_WORK_IN_A_STEP", 1)
         monkeypatch.setattr(fewest, "_STEPS_BEFORE_REPRICING", 0)
     word_list = wider_list(seed, shortest=2 + seed // 4)
     shortest = finish(pangram.find(word_list, mode="shortest"))

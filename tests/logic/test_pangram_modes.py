@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 from abecedary.alphabet import ALPHABETS, Alphabet
 from abecedary.api import lists, pangram
 from abecedary.errors import InputError
-from abecedary.pangram import draw, fewest, ladder
+from abecedary.pangram import perfect
+from abecedary.pangram.ladder import search as ladder
 from abecedary.pangram.limits import Limits
 from abecedary.pangram.pool import pool_of
+from abecedary.pangram.set_cover import fewest
 from abecedary.steps import finish
 from abecedary.wordlist.index import WordList
 from tests.logic.test_pangram_exact import allowed, cases, wider_list
@@ -125,7 +127,7 @@ def test_perfect_pangrams_are_drawn_uniformly():
 
 
 def test_too_many_perfect_pangrams_to_count_are_drawn_from_those_counted(monkeypatch):
-    monkeypatch.setattr(draw, "_COUNTS", 30)
+    monkeypatch.setattr(perfect, "_COUNTS_FOR_A_DRAW", 30)
     word_list = wider_list(1, shortest=1)
     found = finish(pangram.find(word_list, mode="perfect", seed=0, number=3))
     assert [sorted("".join(each["words"])) for each in found["pangrams"]] == [list(word_list.alphabet.letters)] * 3

@@ -148,5 +148,5 @@ def test_punctuation_and_capitals():
 def test_a_wide_beam_agrees_with_trying_every_filling(slots):
     weights = dict.fromkeys("bcde", 4)
     lengths = [len("".join(words)) for words in product(*slots) if set("".join(words)) == set("bcde")]
-    words = finish(beam.fill([beam.Choice(slot, weights) for slot in slots], "bcde", width=16))
+    words = finish(beam.fill([beam.SlotWords(slot, weights) for slot in slots], "bcde", width=16))
     assert (words and len("".join(words))) == min(lengths, default=None)

@@ -3,7 +3,7 @@
 from abecedary import datafiles
 from abecedary.abecedarian import Order, words_in_order
 from abecedary.alphabet import ALPHABETS
-from abecedary.pangram.gaps import RARE_ABECEDARIAN_WORDS
+from abecedary.pangram.suggestions import RARE_ABECEDARIAN_WORDS
 from abecedary.steps import finish
 from abecedary.wordlist import stored
 from abecedary.wordlist.bundled import bundled_list

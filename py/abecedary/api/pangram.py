@@ -1,4 +1,4 @@
-"""Finding pangrams."""
+"""PangramFinding pangrams."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -6,15 +6,15 @@ from random import Random
 from typing import Any
 
 from abecedary.alphabet import Alphabet
-from abecedary.api.pangram_results import Counted, Finished, Found, found_of
+from abecedary.api.pangram_results import PangramFinish, PangramSearch, PerfectCount, described
 from abecedary.errors import InputError
 from abecedary.pangram import modes
-from abecedary.pangram.fewest import fewest_letters
-from abecedary.pangram.gaps import gap_fillers
 from abecedary.pangram.limits import Limits, require_whole_number
-from abecedary.pangram.perfect import perfects_of
+from abecedary.pangram.perfect import perfect_pangrams_of
 from abecedary.pangram.pool import pool_of
-from abecedary.pangram.quest import Identity, Outcome, Quest
+from abecedary.pangram.request import Identity, Outcome, SearchRequest
+from abecedary.pangram.set_cover import fewest_letters
+from abecedary.pangram.suggestions import gap_fillers
 from abecedary.steps import Steps, converted
 from abecedary.wordlist.index import WordList
 
@@ -38,7 +38,7 @@ def find(
     exclude: Sequence[str] = (),
     effort: int = 1,
     avoid: Sequence[Sequence[str]] = (),
-) -> Steps[Found]:
+) -> Steps[PangramSearch]:
     """Up to `number` equally good pangrams. For another, call again with the `words` of those seen in `avoid`."""
     alphabet = word_list.alphabet
     if mode not in MODES:
@@ -46,13 +46,13 @@ def find(
     require_whole_number("The number of pangrams", number, 1, MOST_ANSWERS)
     limits = Limits.of(alphabet, abecedarian, min_length, include, exclude)
     avoided = _identities(alphabet, avoid)
-    quest = replace((yield from _quest(word_list, limits, seed, effort)), number=number, avoid=avoided)
-    fillers = (yield from gap_fillers(word_list, limits, quest.missing)) if quest.missing else []
+    request = replace((yield from _request(word_list, limits, seed, effort)), number=number, avoid=avoided)
+    fillers = (yield from gap_fillers(word_list, limits, request.missing)) if request.missing else []
 
-    def describe(outcome: Outcome) -> Found:
-        return found_of(replace(outcome, cut_short=outcome.cut_short and effort < MOST_EFFORT), mode, quest, fillers)
+    def describe(outcome: Outcome) -> PangramSearch:
+        return described(replace(outcome, cut_short=outcome.cut_short and effort < MOST_EFFORT), mode, request, fillers)
 
-    return (yield from converted(modes.search(mode, quest), describe))
+    return (yield from converted(modes.search(mode, request), describe))
 
 
 def finish(
@@ -63,16 +63,16 @@ def finish(
     min_length: int = 1,
     exclude: Sequence[str] = (),
     effort: int = 1,
-) -> Steps[Finished]:
+) -> Steps[PangramFinish]:
     """The words that make the text a pangram in the fewest letters."""
     alphabet = word_list.alphabet
     if not isinstance(text, str) or len(text) > LONGEST_TEXT:
         raise InputError(f"The text to finish can have at most {LONGEST_TEXT:,} characters.")
     keys = alphabet.keys(text)
     wanted = alphabet.full_mask & ~alphabet.mask(keys)
-    quest = yield from _quest(word_list, Limits.of(alphabet, abecedarian, min_length, (), exclude), 0, effort)
+    request = yield from _request(word_list, Limits.of(alphabet, abecedarian, min_length, (), exclude), 0, effort)
 
-    def describe(outcome: Outcome) -> Finished:
+    def describe(outcome: Outcome) -> PangramFinish:
         words = list(outcome.answers[0])
         return {
             "words": words,
@@ -80,10 +80,10 @@ def finish(
             "letters": len(keys) + len(alphabet.keys("".join(words))),
             "proved": outcome.proved,
             "can_search_longer": outcome.cut_short and effort < MOST_EFFORT,
-            "missing": alphabet.letters_in(wanted & quest.missing),
+            "missing": alphabet.letters_in(wanted & request.missing),
         }
 
-    return (yield from converted(fewest_letters(replace(quest, goal=quest.goal & wanted)), describe))
+    return (yield from converted(fewest_letters(replace(request, goal=request.goal & wanted)), describe))
 
 
 def count_perfect(
@@ -93,25 +93,25 @@ def count_perfect(
     min_length: int = 1,
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
-) -> Steps[Counted]:
+) -> Steps[PerfectCount]:
     """How many sets of words have each letter exactly once. This has no budget: it takes as long as it needs."""
     limits = Limits.of(word_list.alphabet, abecedarian, min_length, include, exclude)
-    perfects = yield from perfects_of((yield from pool_of(word_list, limits)), limits)
+    perfects = yield from perfect_pangrams_of((yield from pool_of(word_list, limits)), limits)
     return {"count": (yield from perfects.count()) if perfects else 0}
 
 
 def each_perfect(word_list: WordList, **limits_asked: Any) -> Steps[Iterable[Sequence[str]]]:
     """Those sets, found as they are read. It takes the limits of `count_perfect`. JSON cannot hold a stream."""
     limits = Limits.of(word_list.alphabet, **limits_asked)
-    return (yield from perfects_of((yield from pool_of(word_list, limits)), limits)) or ()
+    return (yield from perfect_pangrams_of((yield from pool_of(word_list, limits)), limits)) or ()
 
 
-def _quest(word_list: WordList, limits: Limits, seed: int | None, effort: int) -> Steps[Quest]:
+def _request(word_list: WordList, limits: Limits, seed: int | None, effort: int) -> Steps[SearchRequest]:
     if seed is not None and type(seed) is not int:
         raise InputError("The seed must be a whole number.")
     require_whole_number("The effort", effort, 1, MOST_EFFORT)
     pool = yield from pool_of(word_list, limits)
-    return Quest(word_list, limits, pool, pool.letters & ~limits.included_letters, Random(seed), effort)
+    return SearchRequest(word_list, limits, pool, pool.letters & ~limits.included_letters, Random(seed), effort)
 
 
 def _identities(alphabet: Alphabet, avoid: Sequence[Sequence[str]]) -> frozenset[Identity]:

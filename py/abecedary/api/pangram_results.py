@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias, TypedDict
 
 from abecedary.pangram.limits import Limits
-from abecedary.pangram.quest import Outcome, Quest
+from abecedary.pangram.request import Outcome, SearchRequest
 
 # impossible: proved that there is none. none-found: neither an answer nor a proof. no-other: none but those avoided.
-Status: TypeAlias = Literal["found", "impossible", "none-found", "no-other"]
+PangramStatus: TypeAlias = Literal["found", "impossible", "none-found", "no-other"]
 
 _KINDS = {"ladder-longest": "ladder", "ladder-shortest": "ladder", "perfect": "perfect pangram", "sentence": "sentence"}
 _AIMS = {
@@ -18,7 +18,7 @@ _AIMS = {
 }
 
 
-class Part(TypedDict):
+class PangramPart(TypedDict):
     word: str
     brings: str  # the letters that no earlier word has, as they come
     places: list[int]  # the character of `word` at which each of those first stands
@@ -29,15 +29,15 @@ class Pangram(TypedDict):
     words: list[str]
     text: str  # the sentence, or the words with spaces between
     letters: int
-    parts: list[Part]  # one for each word
+    parts: list[PangramPart]  # one for each word
     lacks: str  # the letters that it does not have: empty, except in a nearest
 
 
-class Found(Pangram):
+class PangramSearch(Pangram):
     """The first answer, or empty `words`, and all else that the search learnt."""
 
     mode: str
-    status: Status
+    status: PangramStatus
     summary: str  # one sentence for people
     proved: bool  # no better answer exists, or with "impossible" none at all
     can_search_longer: bool  # the budget ran out, so a greater `effort` could help
@@ -48,7 +48,7 @@ class Found(Pangram):
     fillers: list[str]  # words to include that have the missing letters
 
 
-class Finished(TypedDict):
+class PangramFinish(TypedDict):
     words: list[str]  # the words to add
     text: str  # the given text, then those words
     letters: int  # in all of `text`
@@ -57,16 +57,16 @@ class Finished(TypedDict):
     missing: str  # the letters that no allowed word has; `text` still lacks them
 
 
-class Counted(TypedDict):
+class PerfectCount(TypedDict):
     count: int
 
 
-def found_of(outcome: Outcome, mode: str, quest: Quest, fillers: list[str]) -> Found:
-    limits = quest.limits
+def described(outcome: Outcome, mode: str, request: SearchRequest, fillers: list[str]) -> PangramSearch:
+    limits = request.limits
     texts = outcome.texts or map(" ".join, outcome.answers)
     pangrams = [_pangram(limits, words, text) for words, text in zip(outcome.answers, texts, strict=True)]
     first = pangrams[0] if pangrams else _pangram(limits, (), "")
-    status = _status(outcome, quest)
+    status = _status(outcome, request)
     return {
         **first,
         "mode": mode,
@@ -82,12 +82,12 @@ def found_of(outcome: Outcome, mode: str, quest: Quest, fillers: list[str]) -> F
     }
 
 
-def _status(outcome: Outcome, quest: Quest) -> Status:
+def _status(outcome: Outcome, request: SearchRequest) -> PangramStatus:
     if outcome.answers:
         return "found"
     if not outcome.proved:
         return "none-found"
-    return "no-other" if quest.avoid and outcome.no_more else "impossible"
+    return "no-other" if request.avoid and outcome.no_more else "impossible"
 
 
 def _praise(outcome: Outcome, mode: str, first: Pangram) -> str:
@@ -97,7 +97,7 @@ def _praise(outcome: Outcome, mode: str, first: Pangram) -> str:
     return f"{size}: {outcome.remark}." if outcome.remark else f"{size}."
 
 
-def _apology(mode: str, status: Status, obstacle: str) -> str:
+def _apology(mode: str, status: PangramStatus, obstacle: str) -> str:
     kind = _KINDS.get(mode, "pangram")
     if status == "no-other":
         return f"There is no other {kind}{' as good' if mode in _AIMS else ''}."
@@ -120,7 +120,7 @@ def _count(number: int, noun: str) -> str:
 def _pangram(limits: Limits, words: Sequence[str], text: str) -> Pangram:
     alphabet = limits.alphabet
     lacking = dict.fromkeys(alphabet.letters)
-    parts: list[Part] = []
+    parts: list[PangramPart] = []
     for word in words:
         firsts: dict[str, int] = {}
         for place, character in enumerate(word):

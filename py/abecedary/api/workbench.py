@@ -6,10 +6,9 @@ from typing import TypedDict
 from abecedary.alphabet import Alphabet, alphabet_for
 from abecedary.api.pangram import LONGEST_TEXT
 from abecedary.api.pangram import finish as finish_pangram
-from abecedary.api.pangram_results import Finished
+from abecedary.api.pangram_results import PangramFinish
 from abecedary.errors import InputError
-from abecedary.pangram import remarks
-from abecedary.pangram.checker import Attempt
+from abecedary.pangram.checker import Attempt, PangramFinding, findings, verdict
 from abecedary.pangram.limits import Limits
 from abecedary.pangram.suggestions import suggestions
 from abecedary.steps import Steps, converted
@@ -21,55 +20,55 @@ SUGGESTIONS = 6
 LONGEST_START = 200
 
 
-class Part(TypedDict):
+class CheckedWord(TypedDict):
     word: str
     brings: str  # the letters that no earlier word has
 
 
-class Rung(Part):
+class LadderBreak(CheckedWord):
     number: int  # counted from 1
 
 
-class Checked(TypedDict):
+class PangramCheck(TypedDict):
     pangram: bool
     missing: str  # in alphabetical order
     letters: int
     words: list[str]
-    parts: list[Part]  # one for each word
+    parts: list[CheckedWord]  # one for each word
     repeats: dict[str, int]  # how often each letter occurs, for those that occur more than once
     foreign: str  # letters of other alphabets, which count for nothing
     unlisted: list[str] | None  # None without a list
     abecedarian: bool
     out_of_order: list[str]  # the words that are not abecedarian
     ladder: bool
-    ladder_break: Rung | None  # the first word that does not bring exactly one letter
+    ladder_break: LadderBreak | None  # the first word that does not bring exactly one letter
     verdict: str  # one sentence for people
-    findings: list[remarks.Finding]  # the rest, for people
+    findings: list[PangramFinding]  # the rest, for people
 
 
-class Scored(Checked):
+class ChallengeScore(PangramCheck):
     added: int  # the letters of the finish alone
     solved: bool
 
 
-class Par(TypedDict):
+class ChallengePar(TypedDict):
     par: int  # the letters in `answer`
     answer: str
     proved: bool
     can_search_longer: bool
 
 
-class Suggestion(TypedDict):
+class SuggestedWord(TypedDict):
     word: str
     covers: str  # the missing letters that it has, in alphabetical order
 
 
-def check(text: str, *, lang: str = "en", word_list: WordList | None = None) -> Checked:
+def check(text: str, *, lang: str = "en", word_list: WordList | None = None) -> PangramCheck:
     """Whether the text is a pangram, and of what kind. With a list, that list's language is used."""
     attempt = _attempt(text, alphabet_for(lang) if word_list is None else word_list.alphabet)
     words, rung = attempt.words, attempt.broken_rung
     unlisted = None if word_list is None else attempt.unlisted(word_list)
-    parts: list[Part] = [{"word": word, "brings": new} for word, new in zip(words, attempt.brought, strict=True)]
+    parts: list[CheckedWord] = [{"word": word, "brings": new} for word, new in zip(words, attempt.brought, strict=True)]
     return {
         "pangram": not attempt.missing,
         "missing": attempt.missing,
@@ -83,14 +82,14 @@ def check(text: str, *, lang: str = "en", word_list: WordList | None = None) -> 
         "out_of_order": attempt.out_of_order,
         "ladder": not attempt.missing and rung is None,
         "ladder_break": None if rung is None else {**parts[rung], "number": rung + 1},
-        "verdict": remarks.verdict(attempt),
-        "findings": remarks.findings(attempt, unlisted),
+        "verdict": verdict(attempt),
+        "findings": findings(attempt, unlisted),
     }
 
 
 def suggest(
     word_list: WordList, text: str, *, abecedarian: bool = False, min_length: int = 1, exclude: Sequence[str] = ()
-) -> Steps[list[Suggestion]]:
+) -> Steps[list[SuggestedWord]]:
     """The words that have the most of the letters that the text lacks."""
     alphabet = word_list.alphabet
     missing = alphabet.mask(_attempt(text, alphabet).missing)
@@ -99,7 +98,7 @@ def suggest(
     return [{"word": w, "covers": alphabet.letters_in(missing & alphabet.mask(alphabet.keys(w)))} for w in words]
 
 
-def par(word_list: WordList, start: str, *, effort: int = 1) -> Steps[Par]:
+def par(word_list: WordList, start: str, *, effort: int = 1) -> Steps[ChallengePar]:
     """The shortest finish for a challenge that starts with these words."""
     attempt = _attempt(start, word_list.alphabet, LONGEST_START)
     word_list.alphabet.refuse_foreign_letters(start)
@@ -108,7 +107,7 @@ def par(word_list: WordList, start: str, *, effort: int = 1) -> Steps[Par]:
     if not attempt.missing:
         raise InputError("That is a pangram already; take some words away.")
 
-    def as_par(finished: Finished) -> Par:
+    def as_par(finished: PangramFinish) -> ChallengePar:
         if finished["missing"]:
             raise InputError(f"That cannot be finished: no word in the list has {', '.join(finished['missing'])}.")
         return {
@@ -121,7 +120,7 @@ def par(word_list: WordList, start: str, *, effort: int = 1) -> Steps[Par]:
     return (yield from converted(finish_pangram(word_list, start, effort=effort), as_par))
 
 
-def score(word_list: WordList, start: str, finish: str, answer: str) -> Scored:
+def score(word_list: WordList, start: str, finish: str, answer: str) -> ChallengeScore:
     """How a finish to a challenge stands. The words of its start and its answer count even if the list lacks them."""
     alphabet = word_list.alphabet
     granted = _attempt(start, alphabet).words + _attempt(answer, alphabet).words

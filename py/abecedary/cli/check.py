@@ -24,7 +24,7 @@ def _check(options: Namespace) -> Answer:
     return Answer({**checked, "suggestions": suggestions}, _lines(checked, suggestions), 0 if checked["pangram"] else 1)
 
 
-def _lines(checked: workbench.Checked, suggestions: list[workbench.Suggestion]) -> Iterator[str]:
+def _lines(checked: workbench.PangramCheck, suggestions: list[workbench.SuggestedWord]) -> Iterator[str]:
     yield checked["verdict"]
     yield f"Letters: {checked['letters']:,}"
     yield f"Words: {len(checked['words']):,}"

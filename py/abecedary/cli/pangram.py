@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any
 
 from abecedary.api import pangram
-from abecedary.api.pangram_results import Found
+from abecedary.api.pangram_results import PangramSearch
 from abecedary.cli.command import Answer, Command, note, watch
 from abecedary.cli.lists import word_list_of
 
@@ -38,7 +38,7 @@ def _pangram(options: Namespace) -> Answer:
     return Answer(found, [answer["text"] for answer in found["pangrams"]], 0 if found["pangrams"] else 1)
 
 
-def _explain(found: Found, options: Namespace) -> None:
+def _explain(found: PangramSearch, options: Namespace) -> None:
     note(found["summary"])
     if 0 < len(found["pangrams"]) < options.number:
         note(f"{'There are' if found['no_more'] else 'Found'} only {len(found['pangrams'])} as good as this.")

@@ -1,11 +1,12 @@
-"""Perfect pangrams, which have each letter exactly once: counted, numbered and listed.
+"""Perfect pangrams, which have each letter exactly once: counted, numbered, listed and drawn at random.
 
 Letters are taken rarest first. A word that brings the rarest missing letter can have no rarer one, since those are
-all used, so each word stands on one shelf only: that of its own rarest letter.
+all used, so each word is in one bucket only: that of its own rarest letter.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator
+from dataclasses import replace
 from functools import cache, partial
 from itertools import compress, product
 from operator import eq
@@ -13,18 +14,20 @@ from random import Random
 from typing import NamedTuple
 
 from abecedary.alphabet import Mask, Word
-from abecedary.pangram.covers import priced
-from abecedary.pangram.lanes import Lanes, bits_of, letter_index
+from abecedary.pangram.bitsets import PackedMasks, bits_of, letter_index
 from abecedary.pangram.limits import Limits
 from abecedary.pangram.pool import CHUNK, Pool
-from abecedary.pangram.prices import Problem
-from abecedary.pangram.quest import Answer
-from abecedary.steps import Progress, Steps, finish
+from abecedary.pangram.request import Answer, Outcome, SearchRequest
+from abecedary.pangram.set_cover import fewest_letters
+from abecedary.pangram.set_cover.branch_and_bound import priced
+from abecedary.pangram.set_cover.dual_prices import Problem
+from abecedary.steps import Progress, Steps, converted, finish
 from abecedary.wordlist.index import WordSet
 
 COUNTS_KEPT = 690_000  # just under the size at which a dict would double its memory
 
 _COUNTS_IN_A_STEP = 512
+_COUNTS_FOR_A_DRAW = 200_000  # the budget at effort 1
 
 
 class Anagrams(NamedTuple):
@@ -32,49 +35,52 @@ class Anagrams(NamedTuple):
     words: list[Word]
 
 
-class Shelf(NamedTuple):
+class Bucket(NamedTuple):
+    """The words whose rarest letter is this one."""
+
     letter: Mask
     entries: list[Anagrams]
     lacking: Callable[[Mask], WordSet]  # the entries with none of these letters, from a third of the alphabet
 
 
-class Perfects:
+class PerfectPangrams:
     """All the perfect pangrams of a pool, in a fixed order, without holding them."""
 
-    def __init__(self, include: Answer, goal: Mask, shelves: list[Shelf]) -> None:
-        self._include, self._goal, self._shelves = include, goal, shelves
+    def __init__(self, include: Answer, goal: Mask, buckets: list[Bucket]) -> None:
+        self._include, self._goal, self._buckets = include, goal, buckets
         width = goal.bit_length() // 3
         low, two_thirds = (1 << width) - 1, (1 << 2 * width) - 1
+        # A set of letters is looked up a third at a time, so that each bucket's cache stays small.
         self._thirds = goal & low, goal & two_thirds & ~low, goal & ~two_thirds
         self._counts: dict[Mask, int] = {0: 1}  # by missing letters
         self._most_counts: int | None = None
-        self._turn = 0
+        self._rotation = 0  # each list of branches is rotated by this much
 
-    def confine(self, most_counts: int, rng: Random) -> None:
-        """From now on, know only those pangrams that so many counts reach, starting from a random corner."""
-        self._most_counts, self._turn = most_counts, rng.randrange(1 << 30)
+    def limit_counts(self, most_counts: int, rng: Random) -> None:
+        """Stop counting after so many counts. Branches are tried from a random start, so the part counted varies."""
+        self._most_counts, self._rotation = most_counts, rng.randrange(1 << 30)
 
     @property
-    def is_confined(self) -> bool:
+    def is_partial(self) -> bool:
         """Whether some pangrams may have been left out."""
         return self._most_counts is not None and len(self._counts) >= self._most_counts
 
     def count(self) -> Steps[int]:
         if not self._goal:
             return 1
-        total, (shelf, branches) = 0, self._branches(self._goal, 0)
+        total, (bucket, branches) = 0, self._branches(self._goal, 0)
         for done, (mask, words) in enumerate(branches, 1):
-            total += len(words) * (yield from self._count(self._goal ^ mask, shelf))
+            total += len(words) * (yield from self._count(self._goal ^ mask, bucket))
             yield Progress(note=f"Counted {total:,} so far", fraction=done / len(branches))
         return total
 
     def at(self, place: int) -> Steps[Answer]:
         """The pangram at this place, which is below the count."""
-        chosen, missing, shelf = list(self._include), self._goal, 0
+        chosen, missing, bucket = list(self._include), self._goal, 0
         while missing:
-            shelf, branches = self._branches(missing, shelf)
+            bucket, branches = self._branches(missing, bucket)
             for mask, words in branches:
-                count = len(words) * (yield from self._count(missing ^ mask, shelf))
+                count = len(words) * (yield from self._count(missing ^ mask, bucket))
                 if place < count:
                     break
                 place -= count
@@ -88,37 +94,37 @@ class Perfects:
             for words in product(*choices):
                 yield (*self._include, *words)
 
-    def _choices(self, missing: Mask, shelf: int) -> Iterator[list[list[Word]]]:
+    def _choices(self, missing: Mask, bucket: int) -> Iterator[list[list[Word]]]:
         if not missing:
             yield []
             return
-        shelf, branches = self._branches(missing, shelf)
+        bucket, branches = self._branches(missing, bucket)
         for mask, words in branches:
-            if self._counts.get(missing ^ mask) != 0 and finish(self._count(missing ^ mask, shelf)):
-                for rest in self._choices(missing ^ mask, shelf):
+            if self._counts.get(missing ^ mask) != 0 and finish(self._count(missing ^ mask, bucket)):
+                for rest in self._choices(missing ^ mask, bucket):
                     yield [words, *rest]
 
-    def _branches(self, missing: Mask, shelf: int) -> tuple[int, list[Anagrams]]:
-        """The first shelf from here on whose letter is missing, and its entries that repeat nothing."""
-        while not missing & self._shelves[shelf].letter:
-            shelf += 1
-        _, entries, lacking = self._shelves[shelf]
+    def _branches(self, missing: Mask, bucket: int) -> tuple[int, list[Anagrams]]:
+        """The first bucket from here on whose letter is missing, and its entries that repeat nothing."""
+        while not missing & self._buckets[bucket].letter:
+            bucket += 1
+        _, entries, lacking = self._buckets[bucket]
         (low, middle, high), used = self._thirds, self._goal ^ missing
         fitting = lacking(used & low) & lacking(used & middle) & lacking(used & high)
         if not fitting:
-            return shelf, []
+            return bucket, []
         branches = list(map(entries.__getitem__, bits_of(fitting)))
-        start = self._turn % len(branches)
-        return shelf, branches[start:] + branches[:start] if start else branches
+        start = self._rotation % len(branches)
+        return bucket, branches[start:] + branches[:start] if start else branches
 
-    def _count(self, missing: Mask, shelf: int) -> Generator[None, None, int]:
+    def _count(self, missing: Mask, bucket: int) -> Generator[None, None, int]:
         counts = self._counts
         if missing in counts or (self._most_counts and len(counts) >= self._most_counts):
             return counts.get(missing, 0)
-        total, (shelf, branches) = 0, self._branches(missing, shelf)
+        total, (bucket, branches) = 0, self._branches(missing, bucket)
         for mask, words in branches:
             known = counts.get(missing ^ mask)
-            total += len(words) * ((yield from self._count(missing ^ mask, shelf)) if known is None else known)
+            total += len(words) * ((yield from self._count(missing ^ mask, bucket)) if known is None else known)
         counts[missing] = total
         if len(counts) % _COUNTS_IN_A_STEP == 0:
             if not self._most_counts and len(counts) >= COUNTS_KEPT:
@@ -128,7 +134,7 @@ class Perfects:
         return total
 
 
-def perfects_of(pool: Pool, limits: Limits) -> Steps[Perfects | None]:
+def perfect_pangrams_of(pool: Pool, limits: Limits) -> Steps[PerfectPangrams | None]:
     """None if it is plain that there are none."""
     taken = limits.included_letters
     if len(limits.alphabet.keys("".join(limits.include))) != taken.bit_count():
@@ -139,7 +145,7 @@ def perfects_of(pool: Pool, limits: Limits) -> Steps[Perfects | None]:
         letters = yield from priced(Problem(goal, masks, [mask.bit_count() for mask in masks]))
         if letters.least_cost > goal.bit_count():
             return None
-    return Perfects(limits.include, goal, (yield from _shelved(anagrams, goal)))
+    return PerfectPangrams(limits.include, goal, (yield from _by_rarest_letter(anagrams, goal)))
 
 
 def _without_repeats(pool: Pool, goal: Mask) -> Steps[dict[Mask, list[Word]]]:
@@ -153,14 +159,58 @@ def _without_repeats(pool: Pool, goal: Mask) -> Steps[dict[Mask, list[Word]]]:
     return anagrams
 
 
-def _shelved(anagrams: dict[Mask, list[Word]], goal: Mask) -> Steps[list[Shelf]]:
-    left, shelves = list(anagrams), []
-    lanes = Lanes(left)
-    for letter in sorted(bits_of(goal), key=lambda letter: lanes.flags(letter).count(1)):
+def _by_rarest_letter(anagrams: dict[Mask, list[Word]], goal: Mask) -> Steps[list[Bucket]]:
+    left, buckets = list(anagrams), []
+    packed = PackedMasks(left)
+    for letter in sorted(bits_of(goal), key=lambda letter: packed.flags(letter).count(1)):
         masks = [mask for mask in left if mask >> letter & 1]
         left = [mask for mask in left if not mask >> letter & 1]
         index = yield from letter_index(masks, goal)
         entries = [Anagrams(mask, anagrams[mask]) for mask in masks]
-        shelves.append(Shelf(1 << letter, entries, cache(partial(index.with_none, index.everything))))
+        buckets.append(Bucket(1 << letter, entries, cache(partial(index.with_none, index.everything))))
         yield None
-    return shelves
+    return buckets
+
+
+def draw_perfect_pangrams(request: SearchRequest) -> Steps[Outcome]:
+    """A uniform draw from all that the budget lets it count. The shortest pangram comes first, or is the nearest."""
+    shortest = fewest_letters(replace(request, number=1, avoid=frozenset()))
+    first = yield from converted(shortest, lambda outcome: _judged(outcome, request))
+    if request.missing or (first.nearest and first.proved):
+        return first
+    perfects = yield from perfect_pangrams_of(request.pool, request.limits)
+    if perfects is None:
+        return replace(first, proved=True, cut_short=False)
+    yield Progress(best=first)
+    perfects.limit_counts(min(_COUNTS_FOR_A_DRAW * request.effort, COUNTS_KEPT), request.rng)
+    count = yield from perfects.count()
+    answers = yield from _draw(request, perfects, count)
+    if perfects.is_partial:
+        some = Outcome(answers[: request.number], proved=True, remark=f"drawn from the {count:,} counted so far")
+        return replace(some if answers else first, cut_short=_COUNTS_FOR_A_DRAW * request.effort < COUNTS_KEPT)
+    if not count:
+        return replace(first, proved=True, cut_short=False)
+    remark = f"drawn from all {count:,} perfect pangrams" if count > 1 else "the only perfect pangram"
+    return Outcome(answers[: request.number], proved=True, no_more=len(answers) <= request.number, remark=remark)
+
+
+def _judged(shortest: Outcome, request: SearchRequest) -> Outcome:
+    alphabet, answer = request.limits.alphabet, shortest.answers[0]
+    if len(alphabet.keys("".join(answer))) == len(alphabet):
+        return Outcome((answer,), proved=True) if request.is_new(answer) else Outcome()
+    return Outcome(proved=shortest.proved, nearest=answer, obstacle="every pangram of these words repeats a letter")
+
+
+def _draw(request: SearchRequest, perfects: PerfectPangrams, count: int) -> Steps[tuple[Answer, ...]]:
+    """One more than was asked for, if there are so many."""
+    answers: list[Answer] = []
+    drawn: set[int] = set()
+    while len(answers) <= request.number and len(drawn) < count:
+        place = request.rng.randrange(count)
+        if place not in drawn:
+            drawn.add(place)
+            answer = yield from perfects.at(place)
+            if request.is_new(answer):
+                answers.append(answer)
+            yield None
+    return tuple(answers)

@@ -9,7 +9,7 @@ from operator import or_
 
 from abecedary.abecedarian import Order
 from abecedary.alphabet import Mask, Word
-from abecedary.pangram.lanes import masks_of
+from abecedary.pangram.bitsets import masks_of
 from abecedary.pangram.limits import Limits
 from abecedary.steps import Steps
 from abecedary.wordlist.index import Commonness, WordList

@@ -1,17 +1,17 @@
-"""Builds the sentence writer's words: wordlists/en/lexicon.txt and wordlists/en/guests.txt."""
+"""Builds the sentence writer's words: wordlists/en/lexicon.txt and wordlists/en/parts-of-speech.txt."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 
 from abecedary import datafiles
 from abecedary.alphabet import Word, alphabet_for
-from abecedary.pangram.sentence.lexicon import GUESTS_FILE, LEXICON_FILE, Role
+from abecedary.pangram.sentence.lexicon import LEXICON_FILE, PARTS_OF_SPEECH_FILE, Role
 from abecedary.steps import finish
 from abecedary.wordlist.bundled import bundled_list
 from tools.data.lexicon.curated import curated_words
-from tools.data.lexicon.guests import guest_words
+from tools.data.lexicon.parts_of_speech import words_by_role
 
-LEAST_GUEST_COMMONNESS = 25
+LEAST_COMMONNESS = 25
 
 
 def main() -> None:
@@ -23,8 +23,8 @@ def main() -> None:
         raise SystemExit(f"The standard list lacks {', '.join(unlisted)}; mend classes.txt.")
     _write(LEXICON_FILE, curated)
 
-    common = {w for w, n in zip(everyday.words, everyday.commonness, strict=True) if n >= LEAST_GUEST_COMMONNESS}
-    _write(GUESTS_FILE, guest_words(sorted(common - {word for _, word in curated})))
+    common = {w for w, n in zip(everyday.words, everyday.commonness, strict=True) if n >= LEAST_COMMONNESS}
+    _write(PARTS_OF_SPEECH_FILE, words_by_role(sorted(common - {word for _, word in curated})))
 
 
 def _write(name: str, entries: Iterable[tuple[Role, Word]]) -> None:

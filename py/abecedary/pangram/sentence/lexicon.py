@@ -13,7 +13,7 @@ Role: TypeAlias = str  # a class of words and, if it inflects, a form: "colour",
 Lexicon: TypeAlias = dict[Role, list[Word]]
 
 LEXICON_FILE = "en/lexicon.txt"
-GUESTS_FILE = "en/guests.txt"  # read only for an included word that the lexicon lacks
+PARTS_OF_SPEECH_FILE = "en/parts-of-speech.txt"  # read only for an included word that the lexicon lacks
 
 NAME: Role = "name"
 QUOTED: Role = "quoted"  # any word at all reads well between quotation marks
@@ -37,7 +37,7 @@ def roles_of(typed: str, lexicon: Lexicon, word_list: WordList) -> frozenset[Rol
     word = word_list.alphabet.lower(typed)
     if word != typed and not typed.isupper():
         return frozenset([NAME])
-    roles = _roles_in(lexicon, word) or _roles_in(_read(GUESTS_FILE), word)
+    roles = _roles_in(lexicon, word) or _roles_in(_read(PARTS_OF_SPEECH_FILE), word)
     return roles or frozenset([QUOTED if is_listed(word_list, word) or "'" in word or "’" in word else NAME])
 
 

@@ -1,4 +1,4 @@
-"""Drawing shapes that have a seat for each included word."""
+"""Drawing shapes that have a slot for each included word."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -9,12 +9,12 @@ from abecedary.pangram.sentence.grammar import FORMS, Slot, random_shape
 from abecedary.pangram.sentence.lexicon import QUOTED, Lexicon, Role
 from abecedary.steps import Steps
 
-_DRAWS = 4000  # for a shape that seats every guest, before settling for one that seats the most
-_DRAWS_FOR_EACH_RIVAL = 40
+_DRAWS = 4000  # for a shape that places every included word, or else the most of them
+_DRAWS_FOR_EACH_OTHER = 40
 _DRAWS_BETWEEN_PAUSES = 100
 
 
-class Guest(NamedTuple):
+class Included(NamedTuple):
     """An included word."""
 
     word: Word
@@ -22,63 +22,63 @@ class Guest(NamedTuple):
     roles: frozenset[Role]
 
 
-Plan: TypeAlias = tuple[Slot | Guest | str, ...]  # a shape, with guests in some of its slots
+Plan: TypeAlias = tuple[Slot | Included | str, ...]  # a shape, with included words in some of its slots
 
 
-class Seating(NamedTuple):
+class Placement(NamedTuple):
     form: str
     plan: Plan
-    standing: tuple[Guest, ...]  # the guests that it has no room for
+    unplaced: tuple[Included, ...]  # the words that it has no room for
 
 
-def rival_plans(guests: Sequence[Guest], lexicon: Lexicon, number: int, rng: Random) -> Steps[list[Plan]]:
+def candidate_plans(included: Sequence[Included], lexicon: Lexicon, number: int, rng: Random) -> Steps[list[Plan]]:
     """Up to `number` plans of one form, so that choosing the shortest does not always favour the same form.
 
-    Guests that do not fit into one sentence get more sentences. No plans means that the lexicon is too thin.
+    Included words that do not fit into one sentence get more sentences. No plans means that the lexicon is too thin.
     """
-    seating = yield from _best_seating(guests, lexicon, rng)
-    if seating is None:
-        quoted = [guest._replace(roles=frozenset([QUOTED])) for guest in guests]
-        return (yield from rival_plans(quoted, lexicon, number, rng)) if quoted != list(guests) else []
-    if seating.standing:
-        rest = yield from rival_plans(seating.standing, lexicon, number, rng)
-        return [seating.plan + plan for plan in rest]
-    plans = {seating.plan: None}
+    placement = yield from _best_placement(included, lexicon, rng)
+    if placement is None:
+        quoted = [word._replace(roles=frozenset([QUOTED])) for word in included]
+        return (yield from candidate_plans(quoted, lexicon, number, rng)) if quoted != list(included) else []
+    if placement.unplaced:
+        rest = yield from candidate_plans(placement.unplaced, lexicon, number, rng)
+        return [placement.plan + plan for plan in rest]
+    plans = {placement.plan: None}
     for _ in range(number - 1):
-        rivals = _seatings([seating.form], guests, lexicon, _DRAWS_FOR_EACH_RIVAL, rng)
-        plans[next((rival.plan for rival in rivals if not rival.standing), seating.plan)] = None
+        others = _placements([placement.form], included, lexicon, _DRAWS_FOR_EACH_OTHER, rng)
+        plans[next((other.plan for other in others if not other.unplaced), placement.plan)] = None
         yield None
     return list(plans)
 
 
-def _best_seating(guests: Sequence[Guest], lexicon: Lexicon, rng: Random) -> Steps[Seating | None]:
-    best, fewest_standing = None, len(guests)
+def _best_placement(included: Sequence[Included], lexicon: Lexicon, rng: Random) -> Steps[Placement | None]:
+    best, fewest_unplaced = None, len(included)
     for _ in range(_DRAWS // _DRAWS_BETWEEN_PAUSES):
-        for seating in _seatings(FORMS, guests, lexicon, _DRAWS_BETWEEN_PAUSES, rng):
-            if not seating.standing:
-                return seating
-            if len(seating.standing) < fewest_standing:
-                best, fewest_standing = seating, len(seating.standing)
+        for placement in _placements(FORMS, included, lexicon, _DRAWS_BETWEEN_PAUSES, rng):
+            if not placement.unplaced:
+                return placement
+            if len(placement.unplaced) < fewest_unplaced:
+                best, fewest_unplaced = placement, len(placement.unplaced)
         yield None
     return best
 
 
-def _seatings(
-    forms: Sequence[str], guests: Sequence[Guest], lexicon: Lexicon, draws: int, rng: Random
-) -> Iterator[Seating]:
+def _placements(
+    forms: Sequence[str], included: Sequence[Included], lexicon: Lexicon, draws: int, rng: Random
+) -> Iterator[Placement]:
     """Those of some random shapes in which every slot that must be filled can be."""
-    fussiest_first = sorted(guests, key=lambda guest: len(guest.roles))
+    fewest_roles_first = sorted(included, key=lambda word: len(word.roles))
     for _ in range(draws):
         form = rng.choice(forms)
-        plan: list[Slot | Guest | str] = list(random_shape(form, rng))
-        standing = tuple(guest for guest in fussiest_first if not _seat(guest, plan, rng))
+        plan: list[Slot | Included | str] = list(random_shape(form, rng))
+        unplaced = tuple(word for word in fewest_roles_first if not _place(word, plan, rng))
         required = [part for part in plan if isinstance(part, Slot) and not part.optional]
         if all(any(map(lexicon.get, slot.roles)) for slot in required):
-            yield Seating(form, tuple(plan), standing)
+            yield Placement(form, tuple(plan), unplaced)
 
 
-def _seat(guest: Guest, plan: list[Slot | Guest | str], rng: Random) -> bool:
-    seats = [n for n, part in enumerate(plan) if isinstance(part, Slot) and not guest.roles.isdisjoint(part.roles)]
-    if seats:
-        plan[rng.choice(seats)] = guest
-    return bool(seats)
+def _place(word: Included, plan: list[Slot | Included | str], rng: Random) -> bool:
+    places = [n for n, part in enumerate(plan) if isinstance(part, Slot) and not word.roles.isdisjoint(part.roles)]
+    if places:
+        plan[rng.choice(places)] = word
+    return bool(places)

@@ -8,16 +8,16 @@ from random import Random
 from abecedary.alphabet import Word
 from abecedary.errors import InputError
 from abecedary.pangram.limits import Limits
-from abecedary.pangram.sentence.beam import Choice, fill, weights_for
+from abecedary.pangram.sentence.beam import SlotWords, fill, weights_for
 from abecedary.pangram.sentence.grammar import Slot
 from abecedary.pangram.sentence.lexicon import NAME, Lexicon, lexicon_of, roles_of
-from abecedary.pangram.sentence.plans import Guest, Plan, rival_plans
+from abecedary.pangram.sentence.plans import Included, Plan, candidate_plans
 from abecedary.pangram.sentence.prose import written
 from abecedary.steps import Progress, Steps
 from abecedary.wordlist.index import WordList
 
-_RIVALS = 5  # plans that get a narrow search; the best of them gets a wide one
-_NARROW, _WIDE = 100, 1200
+_PLANS = 5  # plans that get a narrow search; the best of them gets a wide one
+_NARROW, _WIDE = 100, 1200  # beam widths
 _SHORT_ENOUGH = 44  # letters, beyond those of the included words
 _ROUNDS = 3  # for one that is short enough
 _ROUNDS_FOR_ANY = 12
@@ -40,7 +40,7 @@ def write_sentence(word_list: WordList, limits: Limits, rng: Random) -> Steps[Se
     whole = yield from word_list.table(lexicon_of)
     if limits.abecedarian:
         raise InputError("Too few words are abecedarian to make a sentence; choose another kind of pangram.")
-    guests = [_guest(typed, whole, word_list) for typed in limits.include_as_typed]
+    included = [_included(typed, whole, word_list) for typed in limits.include_as_typed]
     barred = limits.exclude.union(limits.include)
     lexicon = {
         role: [word for word in words if len(word) >= limits.min_length and word not in barred]
@@ -51,18 +51,18 @@ def write_sentence(word_list: WordList, limits: Limits, rng: Random) -> Steps[Se
     if missing := "".join(letter for letter in wanted if letter not in supplied):
         return Sentence(missing=missing)
 
-    desk = _Desk(wanted)
+    filler = _PlanFiller(wanted)
     short_enough = _SHORT_ENOUGH + len("".join(limits.include)) // 2
     for attempt in range(_ROUNDS_FOR_ANY):
         sample = _sample(lexicon, rng) if attempt < _ROUNDS else lexicon
-        plans = yield from rival_plans(guests, sample, _RIVALS, rng)
-        yield from desk.try_plans(plans, sample)
-        if desk.best.words and (desk.best.letters <= short_enough or attempt + 1 >= _ROUNDS):
+        plans = yield from candidate_plans(included, sample, _PLANS, rng)
+        yield from filler.try_plans(plans, sample)
+        if filler.best.words and (filler.best.letters <= short_enough or attempt + 1 >= _ROUNDS):
             break
-    return desk.best
+    return filler.best
 
 
-class _Desk:
+class _PlanFiller:
     """Fills plans, and keeps the shortest sentence so far."""
 
     def __init__(self, wanted: str) -> None:
@@ -71,20 +71,20 @@ class _Desk:
 
     def try_plans(self, plans: list[Plan], lexicon: Lexicon) -> Steps[None]:
         weights = weights_for(list(chain(*lexicon.values())), self.wanted)
-        choices: dict[Slot | Guest, Choice] = {}
+        slots: dict[Slot | Included, SlotWords] = {}
         for part in dict.fromkeys(chain(*plans)):
             if not isinstance(part, str):
-                choices[part] = Choice(_words_for(part, lexicon), weights)
+                slots[part] = SlotWords(_words_for(part, lexicon), weights)
                 yield None
         sentences = {}
         for plan in plans:
-            sentences[plan] = yield from self._try(plan, choices, _NARROW)
+            sentences[plan] = yield from self._try(plan, slots, _NARROW)
         if plans:
             roomiest_first = sorted(plans, key=len, reverse=True)
-            yield from self._try(min(roomiest_first, key=lambda plan: _rank(sentences[plan])), choices, _WIDE)
+            yield from self._try(min(roomiest_first, key=lambda plan: _rank(sentences[plan])), slots, _WIDE)
 
-    def _try(self, plan: Plan, choices: dict[Slot | Guest, Choice], width: int) -> Steps[Sentence]:
-        words = yield from fill([choices[part] for part in plan if not isinstance(part, str)], self.wanted, width)
+    def _try(self, plan: Plan, slots: dict[Slot | Included, SlotWords], width: int) -> Steps[Sentence]:
+        words = yield from fill([slots[part] for part in plan if not isinstance(part, str)], self.wanted, width)
         sentence = _sentence(plan, words) if words else Sentence()
         if _rank(sentence) < _rank(self.best):
             self.best = sentence
@@ -96,10 +96,10 @@ def _rank(sentence: Sentence) -> tuple[bool, int]:
     return not sentence.words, sentence.letters
 
 
-def _guest(typed: str, lexicon: Lexicon, word_list: WordList) -> Guest:
+def _included(typed: str, lexicon: Lexicon, word_list: WordList) -> Included:
     word, roles = word_list.alphabet.lower(typed), roles_of(typed, lexicon, word_list)
     name = word.title() if typed == word else typed
-    return Guest(word, name if NAME in roles else word, roles)
+    return Included(word, name if NAME in roles else word, roles)
 
 
 def _sample(lexicon: Lexicon, rng: Random) -> Lexicon:
@@ -107,8 +107,8 @@ def _sample(lexicon: Lexicon, rng: Random) -> Lexicon:
     return {role: [word for word in words if word in kept] or words for role, words in lexicon.items()}
 
 
-def _words_for(part: Slot | Guest, lexicon: Lexicon) -> list[Word]:
-    if isinstance(part, Guest):
+def _words_for(part: Slot | Included, lexicon: Lexicon) -> list[Word]:
+    if isinstance(part, Included):
         return [part.word]
     words = chain([""] * part.optional, *(lexicon.get(role, ()) for role in part.roles))
     return list(dict.fromkeys(words))
@@ -117,5 +117,5 @@ def _words_for(part: Slot | Guest, lexicon: Lexicon) -> list[Word]:
 def _sentence(plan: Plan, words: Sequence[Word]) -> Sentence:
     chosen = iter(words)
     tokens = [part if isinstance(part, str) else next(chosen) for part in plan]
-    spelt = [part.spelling if isinstance(part, Guest) else token for part, token in zip(plan, tokens, strict=True)]
+    spelt = [part.spelling if isinstance(part, Included) else token for part, token in zip(plan, tokens, strict=True)]
     return Sentence(written(spelt), tuple(filter(None, words)))

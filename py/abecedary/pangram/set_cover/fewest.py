@@ -6,47 +6,47 @@ from functools import partial, reduce
 from itertools import chain
 from operator import or_
 
-from abecedary.pangram.columns import Columns, columns_of
-from abecedary.pangram.covers import Covers, Priced, priced
-from abecedary.pangram.equals import Equals
-from abecedary.pangram.lanes import Lanes, bits_of
-from abecedary.pangram.prices import Cover, Problem
-from abecedary.pangram.quest import Budget, Outcome, Quest
+from abecedary.pangram.bitsets import PackedMasks, bits_of
+from abecedary.pangram.request import Budget, Outcome, SearchRequest
+from abecedary.pangram.set_cover.branch_and_bound import Covers, PricedProblem, priced
+from abecedary.pangram.set_cover.columns import Columns, columns_of
+from abecedary.pangram.set_cover.dual_prices import Cover, Problem
+from abecedary.pangram.set_cover.ties import TiedAnswers
 from abecedary.steps import Progress, Steps
 
-_STEPS = 2500
-_STEPS_BEFORE_REPRICING = 400
-_FIRST_TURN = 24
+_STEPS = 2500  # the budget at effort 1
+_STEPS_BEFORE_REPRICING = 400  # after these, the number of words is bounded too
+_FIRST_TURN = 24  # the steps that each target cost gets at first
 _LETTERS_MORE = 8  # further answers with as few words are sought in order of length, up to this many letters more
 
 
-def fewest_letters(quest: Quest) -> Steps[Outcome]:
-    if not quest.goal:
-        return _nothing_to_choose(quest)
-    columns, cover = yield from _first_answer(quest)
-    news = partial(_news, quest, columns)
-    letters = yield from priced(Problem(quest.goal, columns.masks, columns.lengths))
-    cover, proved = yield from _cheapest(letters, cover, Budget(_STEPS_BEFORE_REPRICING), news)
+def fewest_letters(request: SearchRequest) -> Steps[Outcome]:
+    if not request.goal:
+        return _nothing_to_choose(request)
+    columns, cover = yield from _first_answer(request)
+    progress = partial(_progress, request, columns)
+    letters = yield from priced(Problem(request.goal, columns.masks, columns.lengths))
+    cover, proved = yield from _cheapest(letters, cover, Budget(_STEPS_BEFORE_REPRICING), progress)
     if not proved:
         # A shorter pangram has room for only so many words. Where all are long, that is the better bound.
         room = (letters.problem.cost(cover) - 1) // columns.lengths[0]
         few = (yield from priced(replace(letters.problem, most_words=room))) if room <= len(cover) else letters
-        cover, proved = yield from _cheapest(few, cover, Budget(_STEPS * quest.effort), news)
-    yield news(cover, proved)
+        cover, proved = yield from _cheapest(few, cover, Budget(_STEPS * request.effort), progress)
+    yield progress(cover, proved)
     all_covers = letters.covers(letters.problem.cost(cover))
-    outcome = yield from Equals(quest, columns, any_length=False).gather(letters, cover, all_covers)
+    outcome = yield from TiedAnswers(request, columns, any_length=False).gather(letters, cover, all_covers)
     return _concluded(outcome, proved, cut_short=not proved)
 
 
-def fewest_words(quest: Quest) -> Steps[Outcome]:
+def fewest_words(request: SearchRequest) -> Steps[Outcome]:
     """The fewest words, and then as few letters as that many words allow."""
-    if not quest.goal:
-        return _nothing_to_choose(quest)
-    columns, cover = yield from _first_answer(quest)
-    news = partial(_news, quest, columns)
-    words = yield from priced(Problem(quest.goal, columns.masks, [1] * len(columns)))
-    cover, proved = yield from _cheapest(words, cover, Budget(_STEPS * quest.effort), news)
-    yield news(cover, proved)
+    if not request.goal:
+        return _nothing_to_choose(request)
+    columns, cover = yield from _first_answer(request)
+    progress = partial(_progress, request, columns)
+    words = yield from priced(Problem(request.goal, columns.masks, [1] * len(columns)))
+    cover, proved = yield from _cheapest(words, cover, Budget(_STEPS * request.effort), progress)
+    yield progress(cover, proved)
 
     usable = words.usable(len(cover))
     yield None
@@ -54,25 +54,25 @@ def fewest_words(quest: Quest) -> Steps[Outcome]:
     yield None
     words = words.only(usable)
     yield None
-    letters = yield from priced(Problem(quest.goal, columns.masks, columns.lengths, most_words=len(cover)))
-    news = partial(_news, quest, columns, proved=proved)
-    cover, shortest = yield from _cheapest(letters, cover, Budget(_STEPS * quest.effort // 2), news)
+    letters = yield from priced(Problem(request.goal, columns.masks, columns.lengths, most_words=len(cover)))
+    progress = partial(_progress, request, columns, proved=proved)
+    cover, shortest = yield from _cheapest(letters, cover, Budget(_STEPS * request.effort // 2), progress)
 
     length = letters.problem.cost(cover)
     by_length = chain.from_iterable(map(letters.covers, range(length, length + _LETTERS_MORE)))
     all_covers = chain(by_length, words.covers(len(cover)))
-    outcome = yield from Equals(quest, columns, any_length=True).gather(letters, cover, all_covers)
+    outcome = yield from TiedAnswers(request, columns, any_length=True).gather(letters, cover, all_covers)
     return _concluded(outcome, proved, cut_short=not (proved and shortest))
 
 
-def _news(quest: Quest, columns: Columns, cover: Cover, proved: bool = False) -> Progress | None:
-    answer = (*quest.limits.include, *map(columns.word, cover))
-    return Progress(best=Outcome((answer,), proved)) if quest.is_new(answer) else None
+def _progress(request: SearchRequest, columns: Columns, cover: Cover, proved: bool = False) -> Progress | None:
+    answer = (*request.limits.include, *map(columns.word, cover))
+    return Progress(best=Outcome((answer,), proved)) if request.is_new(answer) else None
 
 
-def _nothing_to_choose(quest: Quest) -> Outcome:
-    answer = quest.limits.include
-    return Outcome((answer,) if quest.is_new(answer) else (), proved=True, no_more=True)
+def _nothing_to_choose(request: SearchRequest) -> Outcome:
+    answer = request.limits.include
+    return Outcome((answer,) if request.is_new(answer) else (), proved=True, no_more=True)
 
 
 def _concluded(outcome: Outcome, proved: bool, cut_short: bool) -> Outcome:
@@ -80,13 +80,13 @@ def _concluded(outcome: Outcome, proved: bool, cut_short: bool) -> Outcome:
     return replace(outcome, proved=proved, cut_short=cut_short or outcome.cut_short)
 
 
-def _first_answer(quest: Quest) -> Steps[tuple[Columns, Cover]]:
+def _first_answer(request: SearchRequest) -> Steps[tuple[Columns, Cover]]:
     """The shortest word for each letter, less those that the others make needless."""
-    columns = yield from columns_of(quest.pool, quest.goal)
-    lanes = Lanes(columns.masks)
-    firsts = {lanes.flags(letter).index(1) for letter in bits_of(quest.goal)}
-    cover = _trimmed(Problem(quest.goal, columns.masks, columns.lengths), tuple(sorted(firsts)))
-    yield _news(quest, columns, cover)
+    columns = yield from columns_of(request.pool, request.goal)
+    packed = PackedMasks(columns.masks)
+    firsts = {packed.flags(letter).index(1) for letter in bits_of(request.goal)}
+    cover = _trimmed(Problem(request.goal, columns.masks, columns.lengths), tuple(sorted(firsts)))
+    yield _progress(request, columns, cover)
     return columns, cover
 
 
@@ -99,7 +99,7 @@ def _trimmed(problem: Problem, cover: Cover) -> Cover:
 
 
 def _cheapest(
-    priced: Priced, best: Cover, budget: Budget, news: Callable[[Cover], Progress | None]
+    priced: PricedProblem, best: Cover, budget: Budget, progress: Callable[[Cover], Progress | None]
 ) -> Steps[tuple[Cover, bool]]:
     """The cheapest cover found, and whether every cheaper one is ruled out.
 
@@ -118,7 +118,7 @@ def _cheapest(
                 break
             elif cover:
                 best = _trimmed(problem, cover)
-                yield news(best)
+                yield progress(best)
                 break
         else:
             turn *= 2

@@ -14,7 +14,7 @@ _NOUN_CLASSES = {5: "animal", 18: "person"}  # by WordNet's lexicographer file
 _VERB_CLASSES = {8: "handle", 9: "meet", 2: "act"}  # by its frames: "Somebody —s something", "… somebody", "… —s"
 
 
-def guest_words(words: Iterable[Word]) -> Iterator[tuple[Role, Word]]:
+def words_by_role(words: Iterable[Word]) -> Iterator[tuple[Role, Word]]:
     """Each word in its usual part of speech. A word whose use is unclear is left out, and the writer will quote it."""
     senses = usual_senses()
     for word in words:

@@ -5,22 +5,22 @@ from math import fsum
 from random import Random
 
 from abecedary.alphabet import Mask
-from abecedary.pangram.lanes import bits_of
+from abecedary.pangram.bitsets import bits_of
 
-_ZERO = 1e-9
-_LEAST_PIVOT = 1e-7
-_JITTER = 1e-4
+_ZERO = 1e-9  # anything smaller is rounding error
+_LEAST_PIVOT = 1e-7  # dividing by less would magnify that error
+_JITTER = 1e-4  # the most by which a demand is perturbed
 
 
 class Simplex:
     """There is a row for each place in the alphabet, then one for the number of words."""
 
-    def __init__(self, goal: Mask, dearest: int, most_words: int | None) -> None:
-        """The first basis has a made-up word for each letter: that letter alone, dearer than any real word."""
+    def __init__(self, goal: Mask, highest_cost: int, most_words: int | None) -> None:
+        """The first basis has an artificial column for each letter: that letter alone, costlier than any real word."""
         demands = [goal >> place & 1 for place in range(goal.bit_length())]
         rows = len(demands) + 1
-        dear = 1.0 + (dearest if most_words is None else dearest * rows)
-        self.duals = [dear * demand for demand in demands] + [0.0]
+        big_m = 1.0 + (highest_cost if most_words is None else highest_cost * rows)
+        self.duals = [big_m * demand for demand in demands] + [0.0]
         # Demands that differ a little leave no ties between rows, so the method cannot cycle.
         rng = Random(0)
         self._amounts = [demand + _JITTER * rng.random() for demand in demands]

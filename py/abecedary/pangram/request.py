@@ -18,7 +18,7 @@ Identity: TypeAlias = frozenset[Word]  # answers that differ only in order are t
 
 
 @dataclass(frozen=True)
-class Quest:
+class SearchRequest:
     word_list: WordList
     limits: Limits
     pool: Pool
@@ -56,7 +56,7 @@ class Outcome:
 
 
 # A search yields each improvement as Progress(best=Outcome).
-Search: TypeAlias = Callable[[Quest], Steps[Outcome]]
+Search: TypeAlias = Callable[[SearchRequest], Steps[Outcome]]
 
 
 @dataclass

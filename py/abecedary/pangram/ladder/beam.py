@@ -11,21 +11,21 @@ from operator import or_
 from typing import NamedTuple
 
 from abecedary.alphabet import Mask
-from abecedary.pangram.rungs import Ladder, Rungs
+from abecedary.pangram.ladder.rungs import Ladder, Rungs
 from abecedary.steps import Steps
 
-_ANY_REGRET = 1 << 60
-_WORK_IN_A_STEP = 40
+_ANY_REGRET = 1 << 60  # infinity, as an integer
+_WORK_IN_A_STEP = 40  # sets of letters extended; one counts for more with a long list or included words
 
 
 @dataclass(frozen=True)
-class Climb:
+class BeamResult:
     ladder: Ladder | None = None
     regret: int = _ANY_REGRET
     complete: bool = False  # the beam dropped nothing, so no ladder has less regret
 
 
-class _Start(NamedTuple):
+class _Prefix(NamedTuple):
     """The best start of a ladder that is known for some set of letters."""
 
     cost: int
@@ -33,9 +33,9 @@ class _Start(NamedTuple):
     ladder: Ladder
 
 
-def climb(rungs: Rungs, width: int, regret_below: int = _ANY_REGRET) -> Steps[Climb]:
+def beam_search(rungs: Rungs, width: int, regret_below: int = _ANY_REGRET) -> Steps[BeamResult]:
     """The ladder of least regret, keeping the best `width` sets of each size on the way."""
-    by_size: dict[int, dict[Mask, _Start]] = defaultdict(dict, {0: {0: _Start(0, 0, ())}})
+    by_size: dict[int, dict[Mask, _Prefix]] = defaultdict(dict, {0: {0: _Prefix(0, 0, ())}})
     complete, work = True, 0
     for size in range(rungs.goal.bit_count()):
         # By cost: ranking by regret would favour taking rare letters early, and those lead on to few words.
@@ -46,13 +46,13 @@ def climb(rungs: Rungs, width: int, regret_below: int = _ANY_REGRET) -> Steps[Cl
                 rivals = by_size[size + len(more)]
                 rival = rivals.get(seen | letters)
                 if regret + more_regret < (rival.regret if rival else regret_below):
-                    rivals[seen | letters] = _Start(cost + more_cost, regret + more_regret, ladder + more)
+                    rivals[seen | letters] = _Prefix(cost + more_cost, regret + more_regret, ladder + more)
             work += 1 + len(rungs.included) // 2 + len(rungs.words) // 20_000
             if work >= _WORK_IN_A_STEP:
                 work = 0
                 yield None
     top = by_size[rungs.goal.bit_count()].get(rungs.goal)
-    return Climb(top.ladder, top.regret, complete) if top else Climb(complete=complete)
+    return BeamResult(top.ladder, top.regret, complete) if top else BeamResult(complete=complete)
 
 
 def _moves(rungs: Rungs, seen: Mask) -> list[tuple[Mask, int, int, Ladder]]:

@@ -1,4 +1,4 @@
-"""The letter sets of many words at once, laid out so that bytes and big integers do the looping."""
+"""The letter masks of many words at once, laid out so that bytes and big integers do the looping."""
 
 import sys
 from array import array
@@ -9,8 +9,8 @@ from functools import cache
 from abecedary.alphabet import Alphabet, Keys, Mask
 from abecedary.wordlist.index import WordSet
 
-_MASK_BYTES = 8
-_WORTH_A_PAUSE = 50_000
+_MASK_BYTES = 8  # a mask is packed as array's type "Q", so an alphabet may have up to 64 letters
+_WORTH_A_PAUSE = 50_000  # with more masks than this, each letter takes a step of its own
 
 
 def bits_of(bits: int) -> list[int]:
@@ -41,8 +41,8 @@ def masks_of(alphabet: Alphabet, text: Keys, length: int) -> list[Mask]:
     return array("Q", packed).tolist()
 
 
-class Lanes:
-    """A sequence of letter sets, read a letter at a time."""
+class PackedMasks:
+    """A sequence of masks, read a letter at a time. Plane n holds byte n of every mask: letters 8n to 8n + 7."""
 
     def __init__(self, masks: Iterable[Mask]) -> None:
         packed = array("Q", masks).tobytes()
@@ -91,19 +91,21 @@ class LetterIndex:
 
 
 def letter_index(masks: Sequence[Mask], letters: Mask) -> Generator[None, None, LetterIndex]:
-    lanes, everything = Lanes(masks), (1 << len(masks)) - 1
+    packed, everything = PackedMasks(masks), (1 << len(masks)) - 1
     having = []
     for letter in range(letters.bit_length()):
-        having.append(lanes.having(letter))
+        having.append(packed.having(letter))
         if len(masks) > _WORTH_A_PAUSE:
             yield None
     return LetterIndex(everything, having, [everything ^ sets for sets in having])
 
 
 def _offset(byte: int) -> int:
+    """Where a mask's nth lowest byte lies within it, in this machine's memory."""
     return byte if sys.byteorder == "little" else _MASK_BYTES - 1 - byte
 
 
 @cache
 def _bit_table(bit: int, no_yes: bytes) -> bytes:
+    """A table for `bytes.translate` that gives the first of two bytes where the bit is clear, else the second."""
     return bytes(no_yes[value >> bit & 1] for value in range(256))

@@ -4,44 +4,44 @@ from functools import cache
 from itertools import product
 
 from abecedary.alphabet import Word
-from abecedary.pangram.columns import Columns
-from abecedary.pangram.covers import Covers, Priced
-from abecedary.pangram.prices import Cover
-from abecedary.pangram.quest import Answer, Outcome, Quest
+from abecedary.pangram.request import Answer, Outcome, SearchRequest
+from abecedary.pangram.set_cover.branch_and_bound import Covers, PricedProblem
+from abecedary.pangram.set_cover.columns import Columns
+from abecedary.pangram.set_cover.dual_prices import Cover
 from abecedary.steps import Steps
 
-_STEPS = 1500
+_STEPS = 1500  # the budget at effort 1
 _STEPS_FOR_EACH = 200  # of the first twenty answers
 _STEPS_FOR_FAMILIAR_WORDS = 16  # at each level of commonness that is tried
 
 
-class Equals:
+class TiedAnswers:
     """With `any_length`, answers are equally good if they have as many words; without, as many letters."""
 
-    def __init__(self, quest: Quest, columns: Columns, any_length: bool) -> None:
-        self._quest, self._columns, self._any_length = quest, columns, any_length
+    def __init__(self, request: SearchRequest, columns: Columns, any_length: bool) -> None:
+        self._request, self._columns, self._any_length = request, columns, any_length
         self._seen: dict[frozenset[int], Cover] = {}
         self._new: list[Cover] = []  # those seen and not avoided
 
-    def gather(self, letters: Priced, best: Cover, all_covers: Covers) -> Steps[Outcome]:
-        quest = self._quest
+    def gather(self, letters: PricedProblem, best: Cover, all_covers: Covers) -> Steps[Outcome]:
+        request = self._request
         self._note(best)
         yield from self._seek_familiar(letters, letters.problem.cost(best))
-        steps = (_STEPS + _STEPS_FOR_EACH * min(quest.number, 20)) * quest.effort
-        exhausted = yield from self._take(all_covers, quest.sought, steps)
+        steps = (_STEPS + _STEPS_FOR_EACH * min(request.number, 20)) * request.effort
+        exhausted = yield from self._take(all_covers, request.sought, steps)
         # Where the best was not proved, a better one may have turned up on the way.
         cost = min(map(self._cost, self._seen.values()))
         covers = sorted((cover for cover in self._seen.values() if self._cost(cover) == cost), key=self._rank)
-        answers = {frozenset(answer): answer for answer in map(self._answer, covers) if quest.is_new(answer)}
-        yield from self._respell(covers, answers, quest.sought)
-        no_more = exhausted and len(answers) <= quest.number
+        answers = {frozenset(answer): answer for answer in map(self._answer, covers) if request.is_new(answer)}
+        yield from self._respell(covers, answers, request.sought)
+        no_more = exhausted and len(answers) <= request.number
         return Outcome(
-            tuple(answers.values())[: quest.number],
+            tuple(answers.values())[: request.number],
             no_more=no_more,
-            cut_short=not exhausted and len(answers) < quest.number,
+            cut_short=not exhausted and len(answers) < request.number,
         )
 
-    def _seek_familiar(self, letters: Priced, target: int) -> Steps[None]:
+    def _seek_familiar(self, letters: PricedProblem, target: int) -> Steps[None]:
         """Bisect for the highest commonness at which there are still enough covers."""
         usable = letters.usable(target)
         commonness = list(map(self._columns.commonness, usable))
@@ -50,9 +50,9 @@ class Equals:
             middle = len(levels) // 2
             level = levels[middle]
             familiar = [column for column, common in zip(usable, commonness, strict=True) if common >= level]
-            short = self._quest.number - self._count_new_from(level)
+            short = self._request.number - self._count_new_from(level)
             yield from self._take(letters.covers(target, familiar), len(self._new) + short, _STEPS_FOR_FAMILIAR_WORDS)
-            levels = levels[middle + 1 :] if self._count_new_from(level) >= self._quest.number else levels[:middle]
+            levels = levels[middle + 1 :] if self._count_new_from(level) >= self._request.number else levels[:middle]
 
     def _count_new_from(self, level: int) -> int:
         return sum(min(map(self._columns.commonness, cover)) >= level for cover in self._new)
@@ -73,7 +73,7 @@ class Equals:
     def _note(self, cover: Cover) -> None:
         if frozenset(cover) not in self._seen:
             self._seen[frozenset(cover)] = cover
-            if self._quest.is_new(self._answer(cover)):
+            if self._request.is_new(self._answer(cover)):
                 self._new.append(cover)
 
     def _respell(self, covers: list[Cover], answers: dict[frozenset[Word], Answer], wanted: int) -> Steps[None]:
@@ -87,13 +87,13 @@ class Equals:
                 choices.append(spellings(column))
                 yield None
             for words in product(*choices):
-                if self._quest.is_new(answer := (*self._quest.limits.include, *words)):
+                if self._request.is_new(answer := (*self._request.limits.include, *words)):
                     answers.setdefault(frozenset(answer), answer)
                 if len(answers) >= wanted:
                     return
 
     def _answer(self, cover: Cover) -> Answer:
-        return (*self._quest.limits.include, *map(self._columns.word, cover))
+        return (*self._request.limits.include, *map(self._columns.word, cover))
 
     def _letters(self, cover: Cover) -> int:
         return sum(map(self._columns.lengths.__getitem__, cover))

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from abecedary.alphabet import Mask, Word
-from abecedary.pangram.lanes import LetterIndex, bits_of, letter_index
+from abecedary.pangram.bitsets import LetterIndex, bits_of, letter_index
 from abecedary.pangram.limits import Limits
 from abecedary.pangram.pool import Pool
 from abecedary.steps import Steps
