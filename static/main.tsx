@@ -1,6 +1,6 @@
 import "./styles/index.css";
 import { render } from "preact";
-import { App } from "./shell/App";
+import { App } from "./app/App";
 
 const root = document.getElementById("app");
 if (root) {

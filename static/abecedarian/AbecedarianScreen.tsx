@@ -4,7 +4,7 @@ import { hasList, listChoice, listTitle } from "../lists/choice";
 import { NoList } from "../lists/NoList";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
-import { flagParam, setParams } from "../shell/routes";
+import { flagParam, setParams } from "../routes";
 import { useAnnouncement } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";

@@ -1,4 +1,4 @@
-import { setParams } from "../shell/routes";
+import { setParams } from "../routes";
 import { Stepper } from "../ui/settings";
 
 /** The lives in the address. Back skips the steps on the way to a number. */

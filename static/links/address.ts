@@ -1,5 +1,5 @@
 import { fromDisk, publicAddress } from "../platform/site";
-import { href } from "../shell/routes";
+import { href } from "../routes";
 
 export const LINK_PATH = "/p/";
 

@@ -1,5 +1,7 @@
 /** Turns a value into a link's code, and back. Each kind of link says how its value is laid out as JSON. */
+
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import * as v from "valibot";
 import { DICTIONARY } from "./dictionary";
 import { leadingCode, seal, unseal } from "./envelope";
 import { LinkError } from "./errors";
@@ -10,8 +12,8 @@ export interface LinkKind<T> {
   /** One lower-case letter, never reused. A new layout takes a new tag, so that old pages say "newer". */
   tag: string;
   pack(value: T): Json;
-  /** Anyone can write a code, so this checks everything, with the helpers in shape.ts. */
-  unpack(payload: unknown): T;
+  /** Turns a payload back into the value. Anyone can write a code, so it checks everything. */
+  schema: v.GenericSchema<unknown, T>;
 }
 
 const VERSION = 1;
@@ -39,7 +41,13 @@ export function codeIfItFits<T>(kind: LinkKind<T>, value: T): string | undefined
 export function decode<T>(kind: LinkKind<T>, code: string): T {
   const { tag, payload } = open(code);
   if (tag !== kind.tag) throw new LinkError("foreign");
-  return kind.unpack(payload);
+  return unpack(kind, payload);
+}
+
+export function unpack<T>(kind: LinkKind<T>, payload: unknown): T {
+  const parsed = v.safeParse(kind.schema, payload, { abortEarly: true });
+  if (!parsed.success) throw new LinkError("altered");
+  return parsed.output;
 }
 
 /** What a code of any kind holds, as yet unchecked. */

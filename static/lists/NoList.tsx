@@ -1,4 +1,4 @@
-import { href } from "../shell/routes";
+import { href } from "../routes";
 import { Notice } from "../ui/Notice";
 import { languageName } from "./catalogue";
 import { listChoice } from "./choice";

@@ -1,9 +1,11 @@
 /** The word list that the whole app uses. */
+
 import { computed, signal } from "@preact/signals";
+import * as v from "valibot";
 import { python } from "../python/client";
 import { stored } from "../storage/local";
-import { bundledLists, languageName } from "./catalogue";
-import { type OwnList, wordsOf } from "./shelf";
+import { bundledLists, LANGS, languageName } from "./catalogue";
+import { type OwnList, wordsOf } from "./ownLists";
 
 /** Python's `list` argument. */
 export interface ListChoice {
@@ -14,19 +16,29 @@ export interface ListChoice {
   own?: string;
 }
 
-/** `family` is for the bundled lists, and waits unchanged while an own list is in use. */
-interface Remembered extends ListChoice {
-  filterOwn?: boolean;
-}
-
 const DEFAULT_LIST = "standard";
 
-const remembered = stored<Remembered>("list", 1, { name: DEFAULT_LIST, lang: "en", family: true }, (found) => {
-  const { name, lang, family, own } = found as Remembered;
-  if (typeof name !== "string" || !languageName(lang) || typeof family !== "boolean") return undefined;
-  if (typeof own === "string") return found as Remembered;
-  return { name: bundledLists(lang).some((list) => list.name === name) ? name : DEFAULT_LIST, lang, family };
-});
+const rememberedSchema = v.pipe(
+  v.object({
+    name: v.string(),
+    lang: v.picklist(LANGS),
+    /** For the bundled lists. It waits unchanged while an own list is in use. */
+    family: v.boolean(),
+    own: v.fallback(v.optional(v.string()), undefined),
+    filterOwn: v.fallback(v.optional(v.boolean()), undefined),
+  }),
+  v.transform((found) => {
+    const exists = found.own !== undefined || bundledLists(found.lang).some(({ name }) => name === found.name);
+    return exists ? found : { ...found, name: DEFAULT_LIST };
+  }),
+);
+
+const remembered = stored<v.InferOutput<typeof rememberedSchema>>(
+  "list",
+  1,
+  { name: DEFAULT_LIST, lang: "en", family: true },
+  rememberedSchema,
+);
 
 /** Not remembered: the list may be in another tab's memory, or storage may be readable again next time. */
 const notFound = signal<string | undefined>(undefined);

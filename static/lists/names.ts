@@ -1,5 +1,5 @@
 /** The names that people give their lists. */
-import { shelf } from "./shelf";
+import { ownLists } from "./ownLists";
 
 const LONGEST = 60;
 
@@ -13,7 +13,7 @@ export function nameFault(name: string): string | undefined {
 export function suggestedName(fileName = ""): string {
   const bare = fileName.replace(/(\.\w{1,5})?(\.gz)?$/i, "").replaceAll("_", " ");
   const base = bare.slice(0, LONGEST - 4).trim() || "My list";
-  const taken = new Set(shelf.peek().map(({ name }) => name));
+  const taken = new Set(ownLists.peek().map(({ name }) => name));
   let name = base;
   for (let copy = 2; taken.has(name); copy++) name = `${base} ${copy}`;
   return name;

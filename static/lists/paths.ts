@@ -1,4 +1,4 @@
-import { HOME, href, route } from "../shell/routes";
+import { HOME, href, route } from "../routes";
 
 export const LISTS = "/lists";
 export const ADD = "/lists/add";

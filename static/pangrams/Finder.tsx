@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { listChoice } from "../lists/choice";
 import { TaskStatus } from "../python/TaskStatus";
-import { flagParam, setParams } from "../shell/routes";
+import { flagParam, setParams } from "../routes";
 import { useAnnouncement } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";

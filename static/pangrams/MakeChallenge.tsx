@@ -1,3 +1,4 @@
+import "./pangrams.css";
 import { useState } from "preact/hooks";
 import { codeIfItFits } from "../links/code";
 import { ShareLink } from "../links/ShareLink";
@@ -5,7 +6,7 @@ import { listChoice } from "../lists/choice";
 import { LISTS } from "../lists/paths";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
-import { href } from "../shell/routes";
+import { href } from "../routes";
 import { useAnnouncement } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";

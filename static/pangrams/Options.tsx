@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { setParams, textParam } from "../shell/routes";
+import { setParams, textParam } from "../routes";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";

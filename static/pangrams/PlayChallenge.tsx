@@ -1,9 +1,12 @@
+import "./pangrams.css";
+import * as v from "valibot";
 import { codeHref, fullLink } from "../links/address";
 import { ShareButton } from "../links/ShareButton";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
-import { href } from "../shell/routes";
+import { href } from "../routes";
 import { stored } from "../storage/local";
+import { soundItems } from "../storage/schema";
 import { useAnnouncement } from "../ui/announce";
 import { More } from "../ui/More";
 import { TextField } from "../ui/TextField";
@@ -13,13 +16,13 @@ import { Progress, steady } from "./Progress";
 import type { Scored } from "./results";
 import { CHALLENGE_PATH } from "./settings";
 
+export { challengeLink } from "./links";
+
 type Finishes = [code: string, finish: string][];
 
 const FINISHES_KEPT = 10;
 
-const finishes = stored<Finishes>("pangram-finishes", 1, [], (found) =>
-  (found as Finishes).filter(([code, finish]) => typeof code === "string" && typeof finish === "string"),
-);
+const finishes = stored<Finishes>("pangram-finishes", 1, [], soundItems(v.tuple([v.string(), v.string()])));
 
 export function PlayChallenge({ value: challenge, code }: { value: Challenge; code: string }) {
   const { lang, listName, start, par, answer, proved } = challenge;

@@ -1,15 +1,18 @@
+import "./pangrams.css";
 /** Sending a pangram, and what its receiver sees. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { codeIfItFits } from "../links/code";
 import { ShareLink } from "../links/ShareLink";
 import { listChoice } from "../lists/choice";
-import { href } from "../shell/routes";
+import { href } from "../routes";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import { pangramLink, type SharedResult } from "./links";
 import { Strip } from "./Strip";
 import { CHALLENGE_PATH, PANGRAMS_PATH } from "./settings";
 import { type Printed, Words, whatItBrings } from "./Words";
+
+export { pangramLink } from "./links";
 
 export function SharePangram({ words, summary, start }: { words: Printed[]; summary: string; start: string[] }) {
   const code = codeIfItFits(pangramLink, { lang: listChoice.value.lang, summary, words });

@@ -3,7 +3,7 @@ import { hasList, listChoice } from "../lists/choice";
 import { ADD } from "../lists/paths";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
-import { href } from "../shell/routes";
+import { href } from "../routes";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";

@@ -1,6 +1,7 @@
 /** The two kinds of pangram link. Neither layout may change: a new one takes a new tag. */
+import * as v from "valibot";
 import type { LinkKind } from "../links/code";
-import { ensure, flag, list, oneOf, text, whole } from "../links/shape";
+import { filledText, flag, list, text, whole } from "../links/schema";
 import { LANGS } from "../lists/catalogue";
 import type { Printed } from "./Words";
 
@@ -14,6 +15,12 @@ export interface SharedResult {
   words: Printed[];
 }
 
+const wordSchema = v.pipe(
+  v.strictTuple([filledText(LONGEST_TEXT), text(LONGEST_TEXT), v.optional(whole(0, LONGEST_TEXT))]),
+  v.check(([shown, , bold = 0]) => bold < [...shown].length),
+  v.transform(([text, brings, bold]): Printed => (bold === undefined ? { text, brings } : { text, brings, bold })),
+);
+
 /** [lang, summary, [[word as printed, the letters it brings, the place of a ladder's bold letter?], …]] */
 export const pangramLink: LinkKind<SharedResult> = {
   tag: "p",
@@ -24,22 +31,11 @@ export const pangramLink: LinkKind<SharedResult> = {
     words.map(({ text, brings, bold }) => (bold === undefined ? [text, brings] : [text, brings, bold])),
   ],
 
-  unpack(payload) {
-    const [lang, summary, words] = list(payload, 3, 3);
-    return {
-      lang: oneOf(lang, LANGS),
-      summary: text(summary, LONGEST_TEXT),
-      words: list(words, 1, MOST_WORDS).map(unpackWord),
-    };
-  },
+  schema: v.pipe(
+    v.strictTuple([v.picklist(LANGS), text(LONGEST_TEXT), list(wordSchema, 1, MOST_WORDS)]),
+    v.transform(([lang, summary, words]) => ({ lang, summary, words })),
+  ),
 };
-
-function unpackWord(payload: unknown): Printed {
-  const [shown, brings, bold] = list(payload, 2, 3);
-  const word = { text: text(shown, LONGEST_TEXT), brings: text(brings, LONGEST_TEXT) };
-  ensure(word.text.trim());
-  return bold === undefined ? word : { ...word, bold: whole(bold, 0, [...word.text].length - 1) };
-}
 
 export interface Challenge {
   lang: string;
@@ -58,19 +54,17 @@ export const challengeLink: LinkKind<Challenge> = {
 
   pack: ({ lang, listName, start, par, answer, proved }) => [lang, listName, start, par, answer, Number(proved)],
 
-  unpack(payload) {
-    const [lang, listName, start, par, answer, proved] = list(payload, 6, 6);
-    const challenge = {
-      lang: oneOf(lang, LANGS),
-      listName: text(listName, 30),
-      start: text(start, LONGEST_TEXT),
-      par: whole(par, 1, LONGEST_ANSWER),
-      answer: text(answer, LONGEST_ANSWER),
-      proved: flag(proved),
-    };
-    ensure(/^[a-z]+$/.test(challenge.listName) && challenge.start.trim() && challenge.answer.trim());
-    return challenge;
-  },
+  schema: v.pipe(
+    v.strictTuple([
+      v.picklist(LANGS),
+      v.pipe(v.string(), v.regex(/^[a-z]{1,30}$/)),
+      filledText(LONGEST_TEXT),
+      whole(1, LONGEST_ANSWER),
+      filledText(LONGEST_ANSWER),
+      flag,
+    ]),
+    v.transform(([lang, listName, start, par, answer, proved]) => ({ lang, listName, start, par, answer, proved })),
+  ),
 };
 
 export function listOf({ lang, listName }: Pick<Challenge, "lang" | "listName">) {

@@ -1,6 +1,6 @@
 /** The pangram screen's settings, which live in the address. */
 import { hasList, listChoice } from "../lists/choice";
-import { choiceParam, flagParam, numberParam, route, setParams } from "../shell/routes";
+import { choiceParam, flagParam, numberParam, route, setParams } from "../routes";
 
 export const PANGRAMS_PATH = "/pangrams";
 export const CHALLENGE_PATH = "/pangrams/challenge";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { route, setParams, textParam } from "../shell/routes";
+import { route, setParams, textParam } from "../routes";
 
 /** Browsers limit how often the address may change. */
 const PAUSE_MS = 400;

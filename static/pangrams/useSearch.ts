@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { listChoice } from "../lists/choice";
 import { useTask } from "../python/useTask";
-import { flagParam, numberParam, setParams } from "../shell/routes";
+import { flagParam, numberParam, setParams } from "../routes";
 import type { Found } from "./results";
 import { currentLimits, type Mode } from "./settings";
 

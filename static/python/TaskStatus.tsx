@@ -27,7 +27,7 @@ export function TaskStatus({ task, doing = "Working", except = [] }: Props) {
     case "refused":
       return <Notice tone="error">{task.error}</Notice>;
     case "failed":
-      // When Python itself has failed, the shell says so once for the whole page.
+      // When Python itself has failed, the app says so once for the whole page.
       return python.status.value.state === "failed" ? null : (
         <Notice tone="error" action={{ label: "Retry", onClick: task.retry }}>
           {task.error}

@@ -54,7 +54,7 @@ export function useTask<T>(operation: string, args: Record<string, unknown> | nu
   const outcome: Outcome<T> = seen.run === run ? seen : { state: args ? "running" : "idle" };
   if (outcome.state === "done") latest.current = outcome.result;
 
-  // The shell's Retry restarts Python, and then the work that failed with it goes on by itself.
+  // The app's Retry restarts Python, and then the work that failed with it goes on by itself.
   const failed = outcome.state === "failed";
   useEffect(() => {
     if (!failed || python.status.peek().state !== "failed") return;

@@ -1,5 +1,7 @@
 /** Small values kept on the device. Each lives under `abecedary.NAME.vN`, so a release never misreads another's. */
+
 import { type ReadonlySignal, signal } from "@preact/signals";
+import * as v from "valibot";
 
 export interface Stored<T> {
   readonly current: ReadonlySignal<T>;
@@ -10,18 +12,13 @@ export interface Stored<T> {
 /** What storage refused to take, by key. It lasts for this visit. */
 export const unsaved = signal<ReadonlyMap<string, string>>(new Map());
 
-/** `accept` checks what was found; if it returns undefined or throws, the value is `initial`. */
-export function stored<T>(
-  name: string,
-  version: number,
-  initial: T,
-  accept: (found: unknown) => T | undefined,
-): Stored<T> {
+/** A value that fails its schema counts as absent. Loose objects keep the fields that a later release has added. */
+export function stored<T>(name: string, version: number, initial: T, schema: v.GenericSchema<unknown, T>): Stored<T> {
   const key = `abecedary.${name}.v${version}`;
   const load = (): T => {
     try {
       const text = unsaved.peek().get(key) ?? localStorage.getItem(key);
-      return text === null ? initial : (accept(JSON.parse(text)) ?? initial);
+      return text === null ? initial : v.parse(schema, JSON.parse(text));
     } catch {
       return initial;
     }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { deflateSync, strToU8 } from "fflate";
+import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { codeIn, decode, encode, type Json, type LinkKind } from "../../static/links/code";
 import { LONGEST_CODE, seal, unseal } from "../../static/links/envelope";
@@ -7,7 +8,7 @@ import { faultOf } from "./faults";
 
 fc.configureGlobal({ seed: 6, numRuns: 200 });
 
-const anything: LinkKind<Json> = { tag: "z", pack: (value) => value, unpack: (payload) => payload as Json };
+const anything: LinkKind<Json> = { tag: "z", pack: (value) => value, schema: v.any() };
 const values = fc.array(fc.oneof(fc.string({ unit: "binary" }), fc.integer(), fc.array(fc.string())));
 const codes = values.map((value) => encode(anything, value));
 const digit = fc.stringMatching(/^[0-9A-Za-z]$/);

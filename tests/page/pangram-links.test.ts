@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decode, encode, type Json, type LinkKind } from "../../static/links/code";
+import { decode, encode, type Json, type LinkKind, unpack } from "../../static/links/code";
 import { challengeLink, pangramLink } from "../../static/pangrams/links";
 import { faultOf } from "./faults";
 
@@ -34,5 +34,5 @@ test.each<[LinkKind<unknown>, Json]>([
   [challengeLink, ["en", "standard", "fox", 0, "abc", 1]],
   [challengeLink, ["en", "standard", "fox", 3, "abc"]],
 ])("payload %# makes no sense, and is refused", (kind, payload) => {
-  expect(faultOf(() => kind.unpack(payload))).toBe("altered");
+  expect(faultOf(() => unpack(kind, payload))).toBe("altered");
 });

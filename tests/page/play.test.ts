@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { daysBetween, localDay, spelt, streaks } from "../../static/hangman/play/calendar";
-import { hangmanLink } from "../../static/hangman/play/link";
+import { daysBetween, localDay, spelt, streaks } from "../../static/hangman/daily/calendar";
+import { hangmanLink } from "../../static/hangman/puzzle/link";
 import {
   type Cell,
   type Keyboard,
@@ -9,9 +9,9 @@ import {
   lettersOf,
   type PuzzleSet,
   plainCells,
-} from "../../static/hangman/play/puzzle";
-import { afterGuess, boardOf, emojiOf, missesIn, NEW_ROUND, outcomeOf } from "../../static/hangman/play/round";
-import { decode, encode, type Json } from "../../static/links/code";
+} from "../../static/hangman/puzzle/puzzle";
+import { afterGuess, boardOf, emojiOf, missesIn, NEW_ROUND, outcomeOf } from "../../static/hangman/puzzle/round";
+import { decode, encode, type Json, unpack } from "../../static/links/code";
 import vectors from "../puzzle_vectors.json";
 import fixedLinks from "../ui/fixed_links.json";
 import { faultOf } from "./faults";
@@ -97,7 +97,7 @@ describe("a hangman link", () => {
     ["a clue that is not text", ["en", "aA", 6, 1, [["a", ["img"]]]]],
     ["a language that no browser accepts", ["en-x", "aA", 6, 1, [["a"]]]],
   ])("is refused with %s", (_, payload) => {
-    expect(faultOf(() => hangmanLink.unpack(payload))).toBe("altered");
+    expect(faultOf(() => unpack(hangmanLink, payload))).toBe("altered");
   });
 });
 

@@ -2,13 +2,13 @@ import "./hardest.css";
 import { listChoice, listTitle } from "../../lists/choice";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
-import { HOME, href } from "../../shell/routes";
+import { HOME, href } from "../../routes";
 import { useAnnouncement } from "../../ui/announce";
 import { More } from "../../ui/More";
 import { Notice } from "../../ui/Notice";
 import { count, percent } from "../../ui/text";
-import { SolverOptions } from "../SolverOptions";
-import { solverSettings } from "../solver";
+import { SolverOptions } from "../solver/SolverOptions";
+import { solverSettings } from "../solver/settings";
 import { Histogram } from "./Histogram";
 
 interface Score {

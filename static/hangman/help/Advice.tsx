@@ -7,10 +7,10 @@ import { spoken, squaresOf, Tile } from "../../ui/Board";
 import { Button } from "../../ui/Button";
 import { More } from "../../ui/More";
 import { count, percent } from "../../ui/text";
-import { WordChances } from "../chances";
+import { WordChances } from "../solver/chances";
 import { CalledKeys, stateIn, useTypedLetters } from "./CalledKeys";
 import type { Hint } from "./hint";
-import { BLANK, change, livesLeft, NEW_GAME, type Position, withLetter } from "./notes";
+import { BLANK, change, livesLeft, NEW_GAME, type Position, withLetter } from "./savedPosition";
 import { TappableBoard } from "./TappableBoard";
 
 const WORDS_SHOWN = 12;

@@ -1,6 +1,6 @@
 import { alphabetOf } from "../../lists/catalogue";
 import { Keyboard, type KeyState, useTypedKeys } from "../../ui/Keyboard";
-import type { Position } from "./notes";
+import type { Position } from "./savedPosition";
 
 export function stateIn({ pattern, missed }: Position, letter: string): KeyState | undefined {
   return missed.includes(letter) ? "miss" : pattern.includes(letter) ? "hit" : undefined;

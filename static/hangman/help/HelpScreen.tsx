@@ -2,12 +2,12 @@ import "./help.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { listChoice } from "../../lists/choice";
 import { useTask } from "../../python/useTask";
-import { textParam } from "../../shell/routes";
+import { textParam } from "../../routes";
 import { Button } from "../../ui/Button";
 import { Advice } from "./Advice";
 import type { Hint } from "./hint";
-import { canUndo, position, undo } from "./notes";
 import { SetUp } from "./SetUp";
+import { canUndo, position, undo } from "./savedPosition";
 
 export function HelpScreen() {
   const now = position();

@@ -2,12 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { listChoice } from "../../lists/choice";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
-import { setParams, textParam } from "../../shell/routes";
+import { setParams, textParam } from "../../routes";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { More } from "../../ui/More";
 import { TextField } from "../../ui/TextField";
-import { change, NEW_GAME } from "./notes";
+import { change, NEW_GAME } from "./savedPosition";
 
 /** Takes a board as text: typed here, or brought in the address from "Stump the solver". */
 export function PastePattern() {

@@ -6,11 +6,11 @@ import { announce } from "../../ui/announce";
 import { spoken, squaresOf } from "../../ui/Board";
 import { Button } from "../../ui/Button";
 import { Stepper } from "../../ui/settings";
-import { MOST_LIVES } from "../solver";
+import { MOST_LIVES } from "../solver/settings";
 import { CalledKeys, useTypedLetters } from "./CalledKeys";
 import type { Hint } from "./hint";
-import { BLANK, change, livesLeft, NEW_GAME, type Position, position, withLetter } from "./notes";
 import { PastePattern } from "./PastePattern";
+import { BLANK, change, livesLeft, NEW_GAME, type Position, position, withLetter } from "./savedPosition";
 import { TappableBoard } from "./TappableBoard";
 
 const LONGEST_WORD = 45;

@@ -1,4 +1,4 @@
-import type { LetterChance, WordChance } from "../solver";
+import type { LetterChance, WordChance } from "../solver/settings";
 
 /** As api/hangman.py gives it. */
 export interface Hint {

@@ -1,7 +1,7 @@
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
 import { count } from "../../ui/text";
-import { STRATEGIES } from "../solver";
+import { STRATEGIES } from "../solver/settings";
 import { Guesses } from "./Guesses";
 import { type Game, missesIn } from "./game";
 

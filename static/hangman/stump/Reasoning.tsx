@@ -1,5 +1,5 @@
 import { count } from "../../ui/text";
-import { LetterChances, WordChances } from "../chances";
+import { LetterChances, WordChances } from "../solver/chances";
 import type { Game } from "./game";
 
 interface Props {

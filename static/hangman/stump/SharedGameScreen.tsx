@@ -1,7 +1,9 @@
 import "./stump.css";
-import { HOME, href } from "../../shell/routes";
+import { HOME, href } from "../../routes";
 import type { SharedGame } from "./link";
 import { Replay } from "./Replay";
+
+export { solverGameLink } from "./link";
 
 export function SharedGameScreen({ value }: { value: SharedGame }) {
   return (

@@ -1,5 +1,5 @@
 /** A game that the solver has played, as api/hangman.py gives it. */
-import type { LetterChance, Strategy, WordChance } from "../solver";
+import type { LetterChance, Strategy, WordChance } from "../solver/settings";
 
 export interface Move {
   guess: string;

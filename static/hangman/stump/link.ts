@@ -1,6 +1,7 @@
 /** A link to a solver's game. It holds every move, so it shows the same game after the solver has changed. */
+import * as v from "valibot";
 import type { LinkKind } from "../../links/code";
-import { ensure, flag, list, oneOf, text, whole } from "../../links/shape";
+import { flag, list, text, whole } from "../../links/schema";
 import type { Game, Move } from "./game";
 
 export interface SharedGame {
@@ -11,6 +12,22 @@ export interface SharedGame {
 // A secret has at most 200 characters, and one such as œ takes two cells.
 const LONGEST = 400;
 const MOST_WORDS = 1e9;
+
+const moveSchema = v.pipe(
+  v.strictTuple([text(LONGEST), flag, text(LONGEST), whole(0, MOST_WORDS), flag, text(2 * LONGEST)]),
+  v.transform(
+    ([guess, hit, pattern, candidates, off_dictionary, reason]): Move => ({
+      guess,
+      hit,
+      pattern,
+      candidates,
+      off_dictionary,
+      reason,
+      letters: [],
+      words: [],
+    }),
+  ),
+);
 
 export const solverGameLink: LinkKind<SharedGame> = {
   tag: "s",
@@ -24,36 +41,20 @@ export const solverGameLink: LinkKind<SharedGame> = {
     game.candidates,
     game.moves.map((move) => [move.guess, +move.hit, move.pattern, move.candidates, +move.off_dictionary, move.reason]),
   ],
-  unpack(payload) {
-    const [lang, strategy, lives, outcome, secret, pattern, candidates, moves] = list(payload, 8, 8);
-    const [listed, found, won] = list(outcome, 3, 3);
-    ensure(typeof lang === "string" && /^[a-z]{2}$/.test(lang));
-    const game: Game = {
-      secret: text(secret, LONGEST),
-      strategy: oneOf(strategy, ["best", "classic"]),
-      lives: whole(lives, 1, 99),
-      listed: flag(listed),
-      pattern: text(pattern, LONGEST),
-      candidates: whole(candidates, 0, MOST_WORDS),
-      moves: list(moves, 0, 100).map(unpackMove),
-      over: true,
-      found: flag(found),
-      won: flag(won),
-    };
-    return { game, lang };
-  },
+  schema: v.pipe(
+    v.strictTuple([
+      v.pipe(v.string(), v.regex(/^[a-z]{2}$/)),
+      v.picklist(["best", "classic"]),
+      whole(1, 99),
+      v.strictTuple([flag, flag, flag]),
+      text(LONGEST),
+      text(LONGEST),
+      whole(0, MOST_WORDS),
+      list(moveSchema, 0, 100),
+    ]),
+    v.transform(([lang, strategy, lives, [listed, found, won], secret, pattern, candidates, moves]) => ({
+      lang,
+      game: { secret, strategy, lives, listed, pattern, candidates, moves, over: true, found, won },
+    })),
+  ),
 };
-
-function unpackMove(payload: unknown): Move {
-  const [guess, hit, pattern, candidates, off, reason] = list(payload, 6, 6);
-  return {
-    guess: text(guess, LONGEST),
-    hit: flag(hit),
-    pattern: text(pattern, LONGEST),
-    candidates: whole(candidates, 0, MOST_WORDS),
-    off_dictionary: flag(off),
-    reason: text(reason, 2 * LONGEST),
-    letters: [],
-    words: [],
-  };
-}

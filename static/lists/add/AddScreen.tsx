@@ -2,7 +2,7 @@ import "./add.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
-import { go, href } from "../../shell/routes";
+import { go, href } from "../../routes";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
@@ -10,8 +10,8 @@ import { Notice } from "../../ui/Notice";
 import { TextField } from "../../ui/TextField";
 import { chooseOwn } from "../choice";
 import { nameFault } from "../names";
+import { addList, readOwnLists } from "../ownLists";
 import { LISTS } from "../paths";
-import { addList, readShelf } from "../shelf";
 import { Corrections } from "./Corrections";
 import { type Draft, draft, fileFault, pasted } from "./draft";
 import { Preview } from "./Preview";
@@ -24,7 +24,7 @@ export function AddScreen() {
   const current = draft.value;
   const args = current ? { ...current.options, file_name: current.fileName } : null;
   const task = useTask<Read>("reading.read", args, current?.content);
-  useEffect(() => void readShelf(), []);
+  useEffect(() => void readOwnLists(), []);
 
   // While a correction is read, the answer before it stays, so that the controls do not move under the finger.
   const read = task.result ?? (task.state === "running" && current?.corrected ? task.latest : undefined);

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { mostBytes } from "#generated/lists.json";
 import { listChoice } from "../choice";
 import { suggestedName } from "../names";
-import { readShelf } from "../shelf";
+import { readOwnLists } from "../ownLists";
 
 /** The options of `reading.read`. What is undefined is worked out. */
 export interface ReadOptions {
@@ -41,7 +41,7 @@ export async function takeFiles(files: readonly File[]): Promise<void> {
     .slice(0, mostBytes + 1)
     .arrayBuffer()
     .catch(() => undefined);
-  await readShelf();
+  await readOwnLists();
   if (latest !== file) return;
   if (bytes) begin(new Uint8Array(bytes), file.name);
   else refuse(`“${file.name}” could not be read. If it is a folder, choose a file inside it.`);

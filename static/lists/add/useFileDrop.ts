@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { go, href } from "../../shell/routes";
+import { go, href } from "../../routes";
 import { ADD } from "../paths";
 import { takeFiles } from "./draft";
 

@@ -1,0 +1,53 @@
+import { listTitle } from "../lists/choice";
+import { python } from "../python/client";
+import { HOME, href } from "../routes";
+import { Icon } from "../ui/Icon";
+import { ProgressBar } from "../ui/ProgressBar";
+import type { Screen } from "./screens";
+
+const TABS = [
+  { path: HOME, label: "Hangman" },
+  { path: "/pangrams", label: "Pangrams" },
+  { path: "/abecedarian", label: "Abecedarian" },
+];
+
+export function Header({ screen }: { screen: Screen }) {
+  return (
+    <header class="masthead">
+      <Loading />
+      {screen.back ? (
+        <a class="masthead-home" href={href(screen.back.path)}>
+          <Icon name="back" />
+          {screen.back.label}
+        </a>
+      ) : (
+        <a class="masthead-home brand" href={href(HOME)}>
+          <span class="tile" aria-hidden="true">
+            A
+          </span>
+          Abecedary
+        </a>
+      )}
+      {!screen.withoutList && (
+        <a class="masthead-list" href={href("/lists")} aria-label={`Word list: ${listTitle.value}`}>
+          <Icon name="book" />
+          <span>{listTitle.value}</span>
+        </a>
+      )}
+      {!screen.back && (
+        <nav class="tabs" aria-label="Parts">
+          {TABS.map(({ path, label }) => (
+            <a key={path} href={href(path)} aria-current={screen.path.startsWith(path) ? "page" : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+      )}
+    </header>
+  );
+}
+
+function Loading() {
+  const status = python.status.value;
+  return status.state === "loading" ? <ProgressBar label="Loading Python" fraction={status.fraction} /> : null;
+}

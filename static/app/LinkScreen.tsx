@@ -1,0 +1,41 @@
+import type { ComponentType } from "preact";
+import { useMemo } from "preact/hooks";
+import { LINK_PATH } from "../links/address";
+import { leadingCode } from "../links/envelope";
+import { LinkError } from "../links/errors";
+import { href, route } from "../routes";
+import { Notice } from "../ui/Notice";
+import { lazy } from "./lazy";
+import { screenFor } from "./linkKinds";
+import { OpenForm } from "./OpenScreen";
+
+export function LinkScreen() {
+  const text = route.value.path.slice(LINK_PATH.length);
+  const Linked = useMemo(() => lazy(() => screenOrFault(text)), [text]);
+  return <Linked />;
+}
+
+async function screenOrFault(text: string): Promise<ComponentType> {
+  try {
+    return await screenFor(leadingCode(text));
+  } catch (error) {
+    if (error instanceof LinkError) return () => <BadLink error={error} />;
+    throw error;
+  }
+}
+
+function BadLink({ error }: { error: LinkError }) {
+  const reload = { label: "Reload", onClick: () => location.reload() };
+  return (
+    <section class="stack">
+      <h1>This link won’t open</h1>
+      <Notice tone="error" action={error.fault === "newer" ? reload : undefined}>
+        {error.message}
+      </Notice>
+      <a class="button primary" href={href("/hangman/daily")}>
+        Play today’s word
+      </a>
+      <OpenForm />
+    </section>
+  );
+}

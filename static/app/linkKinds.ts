@@ -1,0 +1,41 @@
+/** Every kind of link, by its tag, and the screen that shows it. See docs/internals/links.md. */
+import { type ComponentType, h } from "preact";
+import { type LinkKind, open, unpack } from "../links/code";
+import { LinkError } from "../links/errors";
+
+/** Checks a payload, and gives the screen that shows it. */
+type Opener = (payload: unknown, code: string) => ComponentType;
+
+const KINDS: Record<string, () => Promise<Opener>> = {
+  h: async () => {
+    const { hangmanLink, FriendsPuzzle } = await import("../hangman/friend/FriendsPuzzle");
+    return opener(hangmanLink, FriendsPuzzle);
+  },
+  s: async () => {
+    const { solverGameLink, SharedGameScreen } = await import("../hangman/stump/SharedGameScreen");
+    return opener(solverGameLink, SharedGameScreen);
+  },
+  p: async () => {
+    const { pangramLink, SharedPangram } = await import("../pangrams/SharedPangram");
+    return opener(pangramLink, SharedPangram);
+  },
+  c: async () => {
+    const { challengeLink, PlayChallenge } = await import("../pangrams/PlayChallenge");
+    return opener(challengeLink, PlayChallenge);
+  },
+};
+
+function opener<T>(kind: LinkKind<T>, component: ComponentType<{ value: T; code: string }>): Opener {
+  return (payload, code) => {
+    const value = unpack(kind, payload);
+    return () => h(component, { value, code });
+  };
+}
+
+/** The screen that a code opens. It rejects with a LinkError if there is none. */
+export async function screenFor(code: string): Promise<ComponentType> {
+  const { tag, payload } = open(code);
+  const load = KINDS[tag];
+  if (!load) throw new LinkError("newer");
+  return (await load())(payload, code);
+}

@@ -1,0 +1,137 @@
+/** Every screen. Each one's script is fetched when it is first shown, so that a new screen does not slow a link down. */
+import type { ComponentType } from "preact";
+import { LINK_PATH } from "../links/address";
+import { ADD, CREDITS, LISTS } from "../lists/paths";
+import { HOME } from "../routes";
+import { LinkScreen } from "./LinkScreen";
+import { lazy } from "./lazy";
+import { NotFoundScreen } from "./NotFoundScreen";
+import { OpenScreen } from "./OpenScreen";
+
+export interface Screen {
+  /** A path that ends in "/*" takes everything below it. */
+  path: string;
+  title: string;
+  component: ComponentType;
+  /** Where the header's back link leads. A screen without one shows the three tabs instead. */
+  back?: { path: string; label: string };
+  /** The screen starts Python itself, if it wants it at all. */
+  withoutPython?: boolean;
+  /** The chosen word list plays no part here, so the header does not name it. */
+  withoutList?: boolean;
+  /** Nothing on the screen works in a language that has no list, so the app asks for one in its place. */
+  needsList?: boolean;
+}
+
+const BACK_HOME = { path: HOME, label: "Home" };
+
+const SCREENS: Screen[] = [
+  {
+    path: HOME,
+    title: "Hangman",
+    component: lazy(async () => (await import("../hangman/home/HomeScreen")).HomeScreen),
+  },
+  {
+    path: "/hangman/help",
+    title: "Help with my game",
+    component: lazy(async () => (await import("../hangman/help/HelpScreen")).HelpScreen),
+    back: BACK_HOME,
+    needsList: true,
+  },
+  {
+    path: "/hangman/hardest",
+    title: "Hardest words",
+    component: lazy(async () => (await import("../hangman/hardest/HardestScreen")).HardestScreen),
+    back: BACK_HOME,
+    needsList: true,
+  },
+  {
+    path: "/hangman/daily",
+    title: "Today’s word",
+    component: lazy(async () => (await import("../hangman/daily/DailyScreen")).DailyScreen),
+    back: BACK_HOME,
+    withoutList: true,
+  },
+  {
+    path: "/hangman/play",
+    title: "Random word",
+    component: lazy(async () => (await import("../hangman/random/RandomScreen")).RandomScreen),
+    back: BACK_HOME,
+    needsList: true,
+  },
+  {
+    path: "/hangman/evil",
+    title: "The evil host",
+    component: lazy(async () => (await import("../hangman/evil/EvilScreen")).EvilScreen),
+    back: BACK_HOME,
+    needsList: true,
+  },
+  {
+    path: "/hangman/create",
+    title: "Make a puzzle",
+    component: lazy(async () => (await import("../hangman/create/CreateScreen")).CreateScreen),
+    back: BACK_HOME,
+    withoutList: true,
+  },
+  {
+    path: "/hangman/open",
+    title: "Open a puzzle",
+    component: OpenScreen,
+    back: BACK_HOME,
+    withoutPython: true,
+    withoutList: true,
+  },
+  {
+    path: `${LINK_PATH}*`,
+    title: "A puzzle for you",
+    component: LinkScreen,
+    back: BACK_HOME,
+    withoutPython: true,
+    withoutList: true,
+  },
+  {
+    path: "/pangrams",
+    title: "Pangrams",
+    component: lazy(async () => (await import("../pangrams/PangramScreen")).PangramScreen),
+  },
+  {
+    path: "/pangrams/challenge",
+    title: "Challenge a friend",
+    component: lazy(async () => (await import("../pangrams/MakeChallenge")).MakeChallenge),
+    back: { path: "/pangrams", label: "Pangrams" },
+    needsList: true,
+  },
+  {
+    path: "/abecedarian",
+    title: "Abecedarian words",
+    component: lazy(async () => (await import("../abecedarian/AbecedarianScreen")).AbecedarianScreen),
+  },
+  {
+    path: LISTS,
+    title: "Word lists",
+    component: lazy(async () => (await import("../lists/choose/ListsScreen")).ListsScreen),
+    withoutPython: true,
+    withoutList: true,
+  },
+  {
+    path: ADD,
+    title: "Add a list",
+    component: lazy(async () => (await import("../lists/add/AddScreen")).AddScreen),
+    back: { path: LISTS, label: "Word lists" },
+    withoutList: true,
+  },
+  {
+    path: CREDITS,
+    title: "Credits",
+    component: lazy(async () => (await import("../lists/choose/CreditsScreen")).CreditsScreen),
+    back: BACK_HOME,
+    withoutPython: true,
+    withoutList: true,
+  },
+];
+
+export function screenAt(path: string): Screen {
+  const takes = (screen: Screen) =>
+    screen.path.endsWith("/*") ? `${path}/`.startsWith(screen.path.slice(0, -1)) : screen.path === path;
+  return SCREENS.find(takes) ?? { path: "", title: "Nothing here", component: NotFoundScreen };
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import { TaskStatus } from "../../python/TaskStatus";
+import type { Task } from "../../python/useTask";
+import { href } from "../../routes";
+import { Balloons } from "./Balloons";
+
+interface Props {
+  title: string;
+  lives: number;
+  task: Task<unknown>;
+  above?: ComponentChildren;
+}
+
+/** A game's place on screen until Python has a word for it. */
+export function Waiting({ title, lives, task, above }: Props) {
+  return (
+    <section class="game over">
+      <div class="game-top">
+        <h1>{title}</h1>
+      </div>
+      {above}
+      <Balloons lives={lives} left={lives} outcome="playing" />
+      <TaskStatus task={task} doing="Choosing a word" />
+      {task.state === "refused" && (
+        <a class="button primary" href={href("/lists")}>
+          Choose a word list
+        </a>
+      )}
+    </section>
+  );
+}

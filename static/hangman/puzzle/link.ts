@@ -1,0 +1,59 @@
+/** The hangman link: [lang, keys, lives, helped, [[answer, clue?, cells?], …]]. */
+import * as v from "valibot";
+import type { Json, LinkKind } from "../../links/code";
+import { flag, list, text, whole } from "../../links/schema";
+import { type Keyboard, lettersOf, MOST_LIVES, type Puzzle, type PuzzleSet, plainCells } from "./puzzle";
+
+const MOST_PUZZLES = 30;
+const LONGEST_TEXT = 200;
+const MOST_KEYS = 64;
+
+const keyboardSchema = v.pipe(
+  v.object({
+    lang: v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/)),
+    keys: list(v.pipe(v.string(), v.regex(/^\p{L}{2,}$/u)), 1, MOST_KEYS),
+  }),
+  v.check((keyboard) => new Set(lettersOf(keyboard)).size === keyboard.keys.length),
+);
+
+const puzzleSchema = v.strictTuple([
+  text(LONGEST_TEXT),
+  v.optional(text(LONGEST_TEXT), ""),
+  v.optional(list(v.strictTuple([text(LONGEST_TEXT), text(1)]), 1, 2 * LONGEST_TEXT)),
+]);
+
+export const hangmanLink: LinkKind<PuzzleSet> = {
+  tag: "h",
+
+  pack: ({ keyboard, lives, helped, puzzles }) => [
+    keyboard.lang,
+    keyboard.keys.join(" "),
+    lives,
+    Number(helped),
+    puzzles.map((puzzle) => packPuzzle(puzzle, keyboard)),
+  ],
+
+  schema: v.pipe(
+    v.strictTuple([v.string(), text(2000), whole(1, MOST_LIVES), flag, list(puzzleSchema, 1, MOST_PUZZLES)]),
+    v.transform(([lang, keys, lives, helped, packed]): PuzzleSet => {
+      const keyboard = { lang, keys: keys.split(" ") };
+      const puzzles = packed.map(([answer, clue, cells = plainCells(answer, keyboard)]) => ({ answer, clue, cells }));
+      return { keyboard, lives, helped, puzzles };
+    }),
+    v.check(
+      ({ keyboard, puzzles }) =>
+        v.is(keyboardSchema, keyboard) && puzzles.every((puzzle) => isPlayable(puzzle, keyboard)),
+    ),
+  ),
+};
+
+/** Where Python's cells are the plain ones, the link leaves them out. */
+function packPuzzle({ answer, clue, cells }: Puzzle, keyboard: Keyboard): Json {
+  if (JSON.stringify(cells) !== JSON.stringify(plainCells(answer, keyboard))) return [answer, clue, cells];
+  return clue ? [answer, clue] : [answer];
+}
+
+function isPlayable({ cells }: Puzzle, keyboard: Keyboard): boolean {
+  const letters = lettersOf(keyboard);
+  return cells.some(([, letter]) => letter) && cells.every(([, letter]) => !letter || letters.includes(letter));
+}

@@ -1,0 +1,55 @@
+/** A puzzle as Python's api/puzzles.py describes it. The page only matches keys to cells. */
+
+export type Letter = string;
+
+/** A letter, then its capital, then the other characters that press it: "eEèéêë". */
+export type Key = string;
+
+export interface Keyboard {
+  lang: string;
+  keys: Key[];
+}
+
+/** What is shown, and the letter that reveals it; "" where it is shown from the start. */
+export type Cell = [shown: string, letter: Letter];
+
+export interface Puzzle {
+  answer: string;
+  clue: string;
+  cells: Cell[];
+}
+
+export interface Rules {
+  keyboard: Keyboard;
+  lives: number;
+  /** Whether hints and the review are on, and so whether Python is ever fetched. */
+  helped: boolean;
+}
+
+/** What a hangman link holds. */
+export interface PuzzleSet extends Rules {
+  puzzles: Puzzle[];
+}
+
+export const DEFAULT_LIVES = 6;
+export const MOST_LIVES = 25;
+
+export function lettersOf(keyboard: Keyboard): Letter[] {
+  return keyboard.keys.map((key) => key.charAt(0));
+}
+
+/** The letter that a typed character presses, or "". An exact match comes first, for Turkish I and İ. */
+export function letterFor(keyboard: Keyboard, typed: string): Letter {
+  if (typed.length !== 1) return "";
+  const keyWith = (character: string) => keyboard.keys.find((key) => key.includes(character));
+  return (keyWith(typed) ?? keyWith(typed.toLowerCase().charAt(0)) ?? "").charAt(0);
+}
+
+export function capitalOf(keyboard: Keyboard, letter: Letter): string {
+  return keyboard.keys.find((key) => key.startsWith(letter))?.charAt(1) ?? letter;
+}
+
+/** A cell for each character: all that Python makes of most secrets. */
+export function plainCells(answer: string, keyboard: Keyboard): Cell[] {
+  return [...answer].map((character) => [character, letterFor(keyboard, character)]);
+}

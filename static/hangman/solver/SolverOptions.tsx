@@ -1,0 +1,30 @@
+import { setParams } from "../../routes";
+import { More } from "../../ui/More";
+import { Segments } from "../../ui/settings";
+import { count } from "../../ui/text";
+import { LivesSetting } from "../LivesSetting";
+import { MOST_LIVES, STRATEGIES, solverSettings } from "./settings";
+
+const ABOUT = {
+  best: "Best knows which words people pick, looks ahead, and can guess words that it has never seen.",
+  classic: "Classic calls the commonest letter, and gives up on a word that is not in the list.",
+};
+
+export function SolverOptions() {
+  const { strategy, lives } = solverSettings();
+  const name = STRATEGIES.find(({ value }) => value === strategy)?.label;
+  return (
+    <More summary={`Options: ${name} solver, ${count(lives, "life", "lives")}`}>
+      <div class="stack tight">
+        <Segments
+          label="Solver"
+          value={strategy}
+          options={STRATEGIES}
+          onChange={(strategy) => setParams({ strategy })}
+        />
+        <p class="muted small">{ABOUT[strategy]}</p>
+      </div>
+      <LivesSetting lives={lives} most={MOST_LIVES} />
+    </More>
+  );
+}

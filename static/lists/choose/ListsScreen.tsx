@@ -1,0 +1,96 @@
+import "./lists.css";
+import { useEffect } from "preact/hooks";
+import { missingOffline } from "../../platform/offline";
+import { href } from "../../routes";
+import { Icon } from "../../ui/Icon";
+import { Notice } from "../../ui/Notice";
+import { Select, Switch } from "../../ui/settings";
+import { count } from "../../ui/text";
+import { useFileDrop } from "../add/useFileDrop";
+import { type BundledList, bundledLists, LANGUAGES, languageName } from "../catalogue";
+import { checkChoice, chooseBundled, chooseOwn, hasList, listChoice, setFamilyFilter } from "../choice";
+import { ownLists, readOwnLists } from "../ownLists";
+import { ADD, wayBack } from "../paths";
+import { ListOption } from "./ListOption";
+import { OwnLists } from "./OwnLists";
+
+export function ListsScreen() {
+  const { lang, family } = listChoice.value;
+  const bundled = bundledLists(lang);
+  const needsList = !hasList.value;
+  useFileDrop();
+  useFreshShelf();
+  return (
+    <div class="stack">
+      <div class="row spread">
+        <h1>Word lists</h1>
+        <a class={needsList ? "button" : "button primary"} href={wayBack()}>
+          Done
+        </a>
+      </div>
+      <Select label="Language" value={lang} options={LANGUAGES} onChange={chooseLanguage} />
+      {needsList && (
+        <Notice>
+          No {languageName(lang)} list comes with Abecedary. Add your own for the solver, pangrams and abecedarian
+          words. Puzzles for friends work without one.
+        </Notice>
+      )}
+      {bundled.length > 0 && (
+        <fieldset class="list-group">
+          <legend class="visually-hidden">Lists that come with Abecedary</legend>
+          {bundled.map((list) => (
+            <Bundled key={list.name} list={list} />
+          ))}
+        </fieldset>
+      )}
+      <OwnLists />
+      <a class={needsList ? "button primary" : "button"} href={href(ADD)}>
+        <Icon name="plus" />
+        Add your own list
+      </a>
+      {bundled.length > 0 && (
+        <Switch
+          label="Family filter"
+          hint="Leaves out slurs and obscenities."
+          value={family}
+          onChange={setFamilyFilter}
+        />
+      )}
+    </div>
+  );
+}
+
+function Bundled({ list }: { list: BundledList }) {
+  const { name, lang, family, own } = listChoice.value;
+  return (
+    <div class="list-row">
+      <ListOption
+        title={list.title}
+        size={count(family || own ? list.words : list.unfiltered, "word")}
+        chosen={!own && name === list.name}
+        onChoose={() => chooseBundled(lang, list.name)}
+      >
+        <small>{list.description}</small>
+        {missingOffline({ name: list.name, lang }) && (
+          <small class="list-warning">Not on this device. It needs a connection once.</small>
+        )}
+      </ListOption>
+    </div>
+  );
+}
+
+function chooseLanguage(lang: string): void {
+  const own = bundledLists(lang).length === 0 && ownLists.value.find((list) => list.lang === lang);
+  if (own) chooseOwn(own);
+  else chooseBundled(lang);
+}
+
+/** Another tab may have added or deleted a list. */
+function useFreshShelf(): void {
+  useEffect(() => {
+    const refresh = () => readOwnLists().then(() => checkChoice(ownLists.peek()));
+    refresh();
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, [listChoice.value.own]);
+}

@@ -1,0 +1,113 @@
+/** A person's own lists, kept in IndexedDB. What it refuses stays in memory for this visit. */
+
+import { computed, signal } from "@preact/signals";
+import { createStore, delMany, get, getMany, keys, setMany, update } from "idb-keyval";
+import * as v from "valibot";
+import { soundItems } from "../storage/schema";
+import { LANGS } from "./catalogue";
+
+const ownListSchema = v.looseObject({
+  /** Never used twice, since Python keeps the words of an id for as long as it runs. */
+  id: v.string(),
+  name: v.string(),
+  lang: v.picklist(LANGS),
+  count: v.number(),
+  /** In milliseconds since 1970. */
+  added: v.number(),
+});
+
+export type OwnList = v.InferOutput<typeof ownListSchema>;
+
+// Each list is two values, so that the lists can be shown without reading any words.
+const store = createStore("abecedary.lists.v1", "lists");
+const ABOUT = "about/";
+const WORDS = "words/";
+/** A browser can leave a request unanswered for ever, as when another tab holds the database. */
+const PATIENCE_MS = 15_000;
+
+const saved = signal<readonly OwnList[]>([]);
+const unsaved = signal<readonly { list: OwnList; words: string }[]>([]);
+
+/** Newest first. It is empty until `readOwnLists` has run. */
+export const ownLists = computed(() =>
+  [...saved.value.filter((list) => isSaved(list)), ...unsaved.value.map(({ list }) => list)].sort(
+    (a, b) => b.added - a.added,
+  ),
+);
+
+export function isSaved({ id }: OwnList): boolean {
+  return !unsaved.value.some(({ list }) => list.id === id);
+}
+
+/** Storage that cannot be read holds no lists. */
+export async function readOwnLists(): Promise<void> {
+  const read = async () => {
+    const names = (await keys(store)).filter((key) => String(key).startsWith(ABOUT));
+    return v.parse(soundItems(ownListSchema), await getMany(names, store));
+  };
+  saved.value = await inTime(read).catch(() => []);
+}
+
+export async function wordsOf(id: string): Promise<string | undefined> {
+  const held = unsaved.peek().find(({ list }) => list.id === id);
+  const words = held?.words ?? (await inTime(() => get(WORDS + id, store)).catch(() => undefined));
+  return typeof words === "string" ? words : undefined;
+}
+
+/** `words` is in Python's stored form. The list can be used even if storage refuses it. */
+export async function addList(about: Pick<OwnList, "name" | "lang" | "count">, words: string): Promise<OwnList> {
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const list = { ...about, id, added: Date.now() };
+  unsaved.value = [...unsaved.value, { list, words }];
+  await saveUnsaved();
+  return list;
+}
+
+export async function saveUnsaved(): Promise<void> {
+  for (const { list, words } of unsaved.peek()) {
+    const values: [string, unknown][] = [
+      [ABOUT + list.id, list],
+      [WORDS + list.id, words],
+    ];
+    try {
+      await inTime(() => setMany(values, store));
+    } catch {
+      continue; // the chooser marks it as not saved
+    }
+    saved.value = [...without(list, saved.value), list];
+    forgetUnsaved(list);
+  }
+}
+
+export async function renameList(list: OwnList, name: string): Promise<OwnList> {
+  const renamed = { ...list, name };
+  if (isSaved(list)) {
+    // Another tab may have deleted it, and then it stays deleted.
+    await inTime(() => update(ABOUT + list.id, (found) => found && renamed, store));
+    await readOwnLists();
+  } else {
+    unsaved.value = unsaved.value.map((held) => (held.list.id === list.id ? { ...held, list: renamed } : held));
+  }
+  return renamed;
+}
+
+export async function deleteList(list: OwnList): Promise<void> {
+  if (isSaved(list)) await inTime(() => delMany([ABOUT + list.id, WORDS + list.id], store));
+  saved.value = without(list, saved.value);
+  forgetUnsaved(list);
+}
+
+function forgetUnsaved({ id }: OwnList): void {
+  unsaved.value = unsaved.value.filter(({ list }) => list.id !== id);
+}
+
+function without({ id }: OwnList, lists: readonly OwnList[]): OwnList[] {
+  return lists.filter((list) => list.id !== id);
+}
+
+function inTime<T>(request: () => Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("Storage did not answer.")), PATIENCE_MS);
+    request().then(resolve, reject);
+  });
+}

@@ -1,0 +1,64 @@
+/** Addresses, built and parsed in one place. All of a route is in the fragment: `#/path?name=value`. */
+import { signal } from "@preact/signals";
+
+export interface Route {
+  path: string;
+  params: URLSearchParams;
+}
+
+/** Empty, false and undefined values are left out, true is "1", and an array repeats its name. */
+export type Params = Record<string, string | number | boolean | readonly string[] | undefined>;
+
+export const HOME = "/hangman";
+
+export const route = signal(parse(location.hash));
+addEventListener("hashchange", () => {
+  route.value = parse(location.hash);
+});
+
+function parse(hash: string): Route {
+  const [path = "", ...query] = hash.replace(/^#/, "").split("?");
+  return { path: path.replace(/\/+$/, "") || HOME, params: new URLSearchParams(query.join("?")) };
+}
+
+export function href(path: string, params: Params = {}, query = new URLSearchParams()): string {
+  for (const [name, value] of Object.entries(params)) {
+    query.delete(name);
+    if (value === undefined || value === false || value === "") continue;
+    for (const item of [value === true ? 1 : value].flat()) query.append(name, String(item));
+  }
+  const text = query.toString();
+  return text ? `#${path}?${text}` : `#${path}`;
+}
+
+/** Go to an address made by `href`. With `replace`, Back does not return to the present one. */
+export function go(address: string, { replace = false } = {}): void {
+  if (replace) location.replace(location.href.replace(/#.*/, "") + address);
+  else location.hash = address;
+  // The hashchange event comes a task later, which is too late for two quick changes in a row.
+  route.value = parse(address);
+}
+
+/** Change some of this screen's settings and keep the rest. */
+export function setParams(params: Params, options?: { replace?: boolean }): void {
+  const { path, params: present } = route.value;
+  go(href(path, params, new URLSearchParams(present)), options);
+}
+
+export function textParam(name: string): string {
+  return route.value.params.get(name) ?? "";
+}
+
+export function flagParam(name: string): boolean {
+  return textParam(name) === "1";
+}
+
+export function numberParam(name: string, fallback: number, least: number, most: number): number {
+  const value = Number(textParam(name) || Number.NaN);
+  return Number.isInteger(value) && value >= least && value <= most ? value : fallback;
+}
+
+/** One of the choices; the first, unless the address names another. */
+export function choiceParam<T extends string>(name: string, choices: readonly [T, ...T[]]): T {
+  return choices.find((choice) => choice === textParam(name)) ?? choices[0];
+}
