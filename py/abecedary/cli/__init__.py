@@ -1,9 +1,6 @@
 """The `abecedary` command: arguments and printing, on top of `api`."""
 
-import io
 import json
-import os
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
@@ -11,11 +8,12 @@ from typing import NoReturn
 
 from abecedary.cli import abecedarian, check, hangman, lists, pangram
 from abecedary.cli.command import Answer, note
+from abecedary.cli.streams import OutputError, use_utf8, write_result
 from abecedary.errors import InputError, MissingDataError
 
 COMMANDS = (*lists.COMMANDS, *abecedarian.COMMANDS, *pangram.COMMANDS, *check.COMMANDS, *hangman.COMMANDS)
 
-BAD_INPUT = 2
+FAILED = 2  # bad input, or a result that could not be written
 INTERRUPTED = 130
 
 
@@ -23,21 +21,21 @@ class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see {self.prog} --help)")
 
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        write_result([])  # argparse leaves --help and --version unflushed
+        super().exit(status, message)
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    _speak_utf8()
+    use_utf8()
     try:
         options = _parser().parse_args(arguments)
         _refuse_undecodable(options)
         answer: Answer = options.run(options)
         _print(answer, options.json)
-    except (InputError, MissingDataError) as error:
+    except (InputError, MissingDataError, OutputError) as error:
         note("abecedary: " + " ".join(str(error).splitlines()))
-        return BAD_INPUT
-    except BrokenPipeError:
-        # Python flushes once more on the way out, and would complain then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
     return answer.status
@@ -76,12 +74,4 @@ def _refuse_undecodable(options: Namespace) -> None:
 
 def _print(answer: Answer, as_json: bool) -> None:
     lines = [json.dumps(answer.data, ensure_ascii=False)] if as_json else answer.lines
-    sys.stdout.writelines(f"{line}\n" for line in lines)
-    sys.stdout.flush()
-
-
-def _speak_utf8() -> None:
-    """A redirected stream on Windows, or under a C locale, could not otherwise hold Russian words."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    write_result(f"{line}\n" for line in lines)

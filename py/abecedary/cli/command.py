@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
+from abecedary.cli.streams import write_note
 from abecedary.steps import Progress, Steps, finish
 
 T = TypeVar("T")
@@ -30,20 +31,20 @@ class Command:
 
 def note(text: str) -> None:
     """Tell the person something that is not part of the result."""
-    print(text, file=sys.stderr)
+    write_note(text + "\n")
 
 
 def watch(steps: Steps[T]) -> T:
     """The result of the steps, with their progress on one line if there is a terminal to show it."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         return finish(steps)
     try:
         return finish(steps, _show_progress)
     finally:
-        print(end=_CLEAR_LINE, file=sys.stderr, flush=True)
+        write_note(_CLEAR_LINE)
 
 
 def _show_progress(progress: Progress) -> None:
     percent = f"{progress['fraction']:.0%} " if "fraction" in progress else ""
     if line := percent + progress.get("note", ""):
-        print(end=_CLEAR_LINE + line, file=sys.stderr, flush=True)
+        write_note(_CLEAR_LINE + line)
