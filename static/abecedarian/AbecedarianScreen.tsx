@@ -2,6 +2,7 @@ import "./abecedarian.css";
 import { useState } from "preact/hooks";
 import { hasList, listChoice, listTitle } from "../lists/choice";
 import { NoList } from "../lists/NoList";
+import type { Result } from "../python/operations";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
 import { flagParam, setParams } from "../routes";
@@ -12,22 +13,15 @@ import { Switch } from "../ui/settings";
 import { count } from "../ui/text";
 import { WordTester } from "./WordTester";
 
-interface Group {
-  length: number;
-  words: string[];
-}
-
-interface Found {
-  words: string[];
-  groups: Group[];
-}
+type Found = Result<"abecedarian.find">;
+type Group = Found["groups"][number];
 
 /** An own list can have tens of thousands in one group, and drawing them all would freeze the page. */
 const WORDS_AT_ONCE = 600;
 
 export function AbecedarianScreen() {
   const order = { strict: flagParam("strict"), reverse: flagParam("reverse") };
-  const task = useTask<Found>("abecedarian.find", hasList.value ? { list: listChoice.value, ...order } : null);
+  const task = useTask("abecedarian.find", hasList.value ? { list: listChoice.value, ...order } : null);
   return (
     <div class="stack">
       <div class="stack tight">

@@ -6,16 +6,10 @@ import { Board } from "../ui/Board";
 import { Icon } from "../ui/Icon";
 import { TextField } from "../ui/TextField";
 
-interface Judged {
-  letters: string;
-  breaks: number[];
-  verdict: string;
-}
-
 export function WordTester(order: { strict: boolean; reverse: boolean }) {
   const [word, setWord] = useState("");
   const { lang } = listChoice.value;
-  const task = useTask<Judged>("abecedarian.judge", word.trim() ? { word, lang, ...order } : null);
+  const task = useTask("abecedarian.judge", word.trim() ? { word, lang, ...order } : null);
   const judged = task.state === "running" ? task.latest : task.result;
   useAnnouncement(task.result?.verdict);
   return (

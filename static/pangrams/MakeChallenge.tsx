@@ -17,8 +17,6 @@ import { type Challenge, challengeLink, listOf } from "./links";
 import { useDraft } from "./useDraft";
 import { moreEffort } from "./useSearch";
 
-type Par = Pick<Challenge, "par" | "answer" | "proved"> & { can_search_longer: boolean };
-
 export function MakeChallenge() {
   const { name, lang, own } = listChoice.value;
   return (
@@ -43,7 +41,7 @@ function ChallengeForm(list: Pick<Challenge, "lang" | "listName">) {
   const [typed, setTyped] = useDraft("start");
   const [asked, setAsked] = useState<{ start: string; effort: number }>();
   const start = typed.trim();
-  const task = useTask<Par>("workbench.par", asked?.start === start ? { list: listOf(list), ...asked } : null);
+  const task = useTask("workbench.par", asked?.start === start ? { list: listOf(list), ...asked } : null);
   const par = task.result ?? (task.state === "stopped" ? task.progress?.best : undefined);
   const searchLonger = () => setAsked({ start, effort: moreEffort(asked?.effort ?? 1) });
   useAnnouncement(par && `Par is ${par.par}. Your link is ready.`);

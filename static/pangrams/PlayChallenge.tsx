@@ -13,7 +13,6 @@ import { TextField } from "../ui/TextField";
 import { count } from "../ui/text";
 import { type Challenge, listOf } from "./links";
 import { Progress, steady } from "./Progress";
-import type { Scored } from "./results";
 import { CHALLENGE_PATH } from "./settings";
 
 export { challengeLink } from "./links";
@@ -29,7 +28,7 @@ export function PlayChallenge({ value: challenge, code }: { value: Challenge; co
   const finish = new Map(finishes.current.value).get(code) ?? "";
   const write = (typed: string) =>
     finishes.update((kept) => [...kept.filter(([other]) => other !== code).slice(1 - FINISHES_KEPT), [code, typed]]);
-  const task = useTask<Scored>("workbench.score", { list: listOf(challenge), start, finish, answer });
+  const task = useTask("workbench.score", { list: listOf(challenge), start, finish, answer });
   const scored = steady(task);
   // The word at the end may be half typed, so it draws no complaint until it would complete the pangram.
   const typing = !scored?.pangram && /\p{L}$/u.test(finish) ? scored?.parts.at(-1)?.word : undefined;

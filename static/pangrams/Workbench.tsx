@@ -31,12 +31,9 @@ export function Workbench() {
     setText(typed);
   };
 
-  const check = useTask<Checked>("workbench.check", hasList.value ? { list, text } : { lang: list.lang, text });
-  const suggest = useTask<Suggestion[]>(
-    "workbench.suggest",
-    hasList.value && text.trim() ? { list, text, ...limits } : null,
-  );
-  const finish = useTask<Finished>("pangram.finish", finishing ? { list, ...limits, ...finishing } : null);
+  const check = useTask("workbench.check", hasList.value ? { list, text } : { lang: list.lang, text });
+  const suggest = useTask("workbench.suggest", hasList.value && text.trim() ? { list, text, ...limits } : null);
+  const finish = useTask("pangram.finish", finishing ? { list, ...limits, ...finishing } : null);
   const checked = steady(check);
   const finished = finish.result ?? finish.progress?.best;
   useEffect(() => finished && setText(finished.text), [finished?.text]);

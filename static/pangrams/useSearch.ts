@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { MOST_SEARCH_EFFORT } from "#generated/limits.json";
 import { listChoice } from "../lists/choice";
 import { useTask } from "../python/useTask";
 import { flagParam, numberParam, setParams } from "../routes";
@@ -9,14 +10,13 @@ import { currentLimits, type Mode } from "./settings";
 export const MANY = 20;
 
 const LARGEST_SEED = 999_999_999;
-const MOST_EFFORT = 1000;
 const MOST_AVOIDED = 200;
 /** A search quicker than this shows only its last answer; the ones before would just flicker. */
 const GLANCE_MS = 500;
 
 const freshSeed = () => Math.floor(Math.random() * 1_000_000);
 
-export const moreEffort = (effort: number) => Math.min(4 * effort, MOST_EFFORT);
+export const moreEffort = (effort: number) => Math.min(4 * effort, MOST_SEARCH_EFFORT);
 
 /** The search that the address asks for. Each new pangram is a new seed there, so Back returns to the last one. */
 export function useSearch(mode: Mode) {
@@ -31,7 +31,7 @@ export function useSearch(mode: Mode) {
   );
   const avoid = memory.avoided.get(seed) ?? [];
   const args = { ...question, seed, avoid, effort: memory.effort.value };
-  const task = useTask<Found>("pangram.find", args);
+  const task = useTask("pangram.find", args);
 
   const slow = useHasLasted(JSON.stringify(args), GLANCE_MS);
   const running = task.state === "running";

@@ -1,8 +1,10 @@
 // The page's one door to Python.
+
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { filesOf, type ListName } from "../platform/build";
 import { keepEssentials } from "../platform/offline";
 import { loadPayload } from "../platform/payloads";
+import type { Args, Exact, Operation, Result } from "./operations";
 import { Session } from "./session";
 
 export type Status =
@@ -129,7 +131,11 @@ export const python = {
   },
 
   /** Runs an operation such as "abecedarian.find", starting Python if need be. An abort rejects at once. */
-  call<T>(operation: string, args: object = {}, options: CallOptions<T> = {}): Promise<T> {
+  call<Op extends Operation, Given extends Args<Op>>(
+    operation: Op,
+    args: Exact<Given, Op>,
+    options: CallOptions<Result<Op>> = {},
+  ): Promise<Result<Op>> {
     const { signal } = options;
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();

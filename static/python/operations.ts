@@ -9,7 +9,7 @@ export type Args<Op extends Operation> = DeepReadonly<Operations[Op]["args"]>;
 export type Result<Op extends Operation> = Operations[Op]["result"];
 
 /** TypeScript lets a spread or a variable carry unknown keys, which Python would refuse. This names them as errors. */
-export type Exact<Given, Op extends Operation> = Given & NoneOf<Exclude<KeysOfAny<Given>, keyof Args<Op>>>;
+export type Exact<Given, Op extends Operation> = Given & NoneOf<Exclude<KeysOfAny<Given>, KeysOfAny<Args<Op>>>>;
 
 type NoneOf<Keys> = [Keys] extends [never] ? unknown : { pythonHasNoArgument: Keys };
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Progress, python, Refusal } from "./client";
+import type { Args, Exact, Operation, Result } from "./operations";
 
 interface Outcome<T> {
   /** `refused` is bad input, which trying again will not mend; `failed` is anything else. */
@@ -21,7 +22,12 @@ export interface Task<T> extends Outcome<T> {
  * Runs a Python operation whenever its arguments change, or not at all while they are null.
  * The run before is cancelled, and nothing from it is shown as this one's.
  */
-export function useTask<T>(operation: string, args: Record<string, unknown> | null, content?: Uint8Array): Task<T> {
+export function useTask<Op extends Operation, Given extends Args<Op>>(
+  operation: Op,
+  args: Exact<Given, Op> | null,
+  content?: Uint8Array,
+): Task<Result<Op>> {
+  type T = Result<Op>;
   const [attempt, setAttempt] = useState(0);
   const key = JSON.stringify([operation, args, attempt]);
   const [seen, setSeen] = useState<Outcome<T> & { run?: object }>({ state: "idle" });
@@ -44,7 +50,7 @@ export function useTask<T>(operation: string, args: Record<string, unknown> | nu
   useEffect(() => {
     if (!args) return;
     const { signal } = run.controller;
-    python.call<T>(operation, args, { signal, content, onProgress: (progress) => note({ progress }) }).then(
+    python.call<Op, Given>(operation, args, { signal, content, onProgress: (progress) => note({ progress }) }).then(
       (result) => note({ state: "done", result }),
       (error: Error) => note({ state: error instanceof Refusal ? "refused" : "failed", error: error.message }),
     );

@@ -55,8 +55,13 @@ def schema_of(operations: Mapping[str, Operation]) -> str:
 
 def write_declarations(schema: str, folder: Path) -> None:
     source = folder / "operations.schema.json"
-    source.write_text(schema, encoding="utf-8")
+    source.write_text(json.dumps(json.loads(schema, object_hook=_with_old_tuples)), encoding="utf-8")
     run("node", _GENERATOR, "--input", source, "--output", folder / _FILE, "--no-additionalProperties", "--no-format")
+
+
+def _with_old_tuples(schema: dict[str, Any]) -> dict[str, Any]:
+    """The generator knows a tuple only as JSON Schema's draft 7 wrote it."""
+    return schema | {"items": schema["prefixItems"]} if "prefixItems" in schema else schema
 
 
 def _call(name: str, operation: Operation, list_choice: Any) -> Any:

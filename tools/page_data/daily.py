@@ -19,6 +19,6 @@ def data() -> object:
     """Each letter of a word is one cell that shows that letter, so the words stand for their cells."""
     start, words = schedule()
     for word in words:
-        if [tuple(cell) for cell in puzzle_of(word, ENGLISH)["cells"]] != [(letter, letter) for letter in word]:
+        if puzzle_of(word, ENGLISH)["cells"] != [(letter, letter) for letter in word]:
             raise ValueError(f"The daily word “{word}” must be made of the letters a to z.")
     return {"start": start.isoformat(), "keyboard": keyboard_of(ENGLISH), "words": words}

@@ -27,7 +27,7 @@ class Keyboard(TypedDict):
 class Puzzle(TypedDict):
     answer: str
     clue: str
-    cells: list[list[str]]  # what is shown, and the letter that reveals it; "" where it is shown from the start
+    cells: list[tuple[str, str]]  # what is shown, and the letter that reveals it; "" where it is shown from the start
 
 
 class Made(TypedDict):
@@ -70,7 +70,7 @@ def puzzle_of(secret: str, alphabet: Alphabet, clue: str = "") -> Puzzle:
     return {
         "answer": hidden.text,
         "clue": _tidy_clue(clue),
-        "cells": [[shown, key or ""] for shown, key in hidden.cells],
+        "cells": [(shown, key or "") for shown, key in hidden.cells],
     }
 
 

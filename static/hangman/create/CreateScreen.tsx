@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { DEFAULT_LIVES, MOST_PUZZLE_LIVES } from "#generated/limits.json";
 import { LANGS, LANGUAGES, languageName } from "../../lists/catalogue";
 import { listChoice } from "../../lists/choice";
 import { TaskStatus } from "../../python/TaskStatus";
@@ -11,9 +12,8 @@ import { Segments, Select, Switch } from "../../ui/settings";
 import { TextField } from "../../ui/TextField";
 import { count } from "../../ui/text";
 import { LivesSetting } from "../LivesSetting";
-import { DEFAULT_LIVES, MOST_LIVES } from "../puzzle/puzzle";
 import { draft, edit } from "./draft";
-import { type Made, MadeLink } from "./MadeLink";
+import { MadeLink } from "./MadeLink";
 
 const SIZES = [
   { value: "one", label: "One word" },
@@ -22,7 +22,7 @@ const SIZES = [
 
 export function CreateScreen() {
   const isSet = flagParam("set");
-  const lives = numberParam("lives", DEFAULT_LIVES, 1, MOST_LIVES);
+  const lives = numberParam("lives", DEFAULT_LIVES, 1, MOST_PUZZLE_LIVES);
   const helped = !flagParam("unaided");
   const lang = choiceParam("lang", [listChoice.value.lang, ...LANGS]);
 
@@ -31,7 +31,7 @@ export function CreateScreen() {
   const typed = isSet ? { text } : { secret, clue };
   const [submitted, setSubmitted] = useState<string>();
   const args = submitted === JSON.stringify(typed) ? { ...typed, lang } : null;
-  const task = useTask<Made>(isSet ? "puzzles.make_set" : "puzzles.make", args);
+  const task = useTask(isSet ? "puzzles.make_set" : "puzzles.make", args);
   const error = task.state === "refused" ? task.error : undefined;
   const submit = () =>
     task.state === "failed" || task.state === "stopped" ? task.retry() : setSubmitted(JSON.stringify(typed));
@@ -91,7 +91,7 @@ export function CreateScreen() {
         )}
       </Form>
       <More summary={`${count(lives, "life", "lives")}, ${languageName(lang)}, hints ${helped ? "on" : "off"}`}>
-        <LivesSetting lives={lives} most={MOST_LIVES} />
+        <LivesSetting lives={lives} most={MOST_PUZZLE_LIVES} />
         <Switch
           label="Hints and review"
           hint="With these off, players download almost nothing."

@@ -3,25 +3,16 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { codeHref } from "../../links/address";
 import { codeIfItFits } from "../../links/code";
 import { ShareLink } from "../../links/ShareLink";
+import type { Result } from "../../python/operations";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
 import { useAnnouncement } from "../../ui/announce";
 import { Notice } from "../../ui/Notice";
 import { coachArgs } from "../game/pythonArgs";
 import { hangmanLink } from "../puzzle/link";
-import type { Keyboard, Puzzle, PuzzleSet } from "../puzzle/puzzle";
+import type { PuzzleSet } from "../puzzle/puzzle";
 
-export interface Made {
-  keyboard: Keyboard;
-  puzzles: Puzzle[];
-  /** A first line of the paste that was left out. */
-  heading: string;
-}
-
-interface Rating {
-  level: string;
-  text: string;
-}
+export type Made = Result<"puzzles.make">;
 
 /** The new link, and under it what it holds and how hard the solver finds that. */
 export function MadeLink({ made, lives, helped }: { made: Made; lives: number; helped: boolean }) {
@@ -56,10 +47,10 @@ export function MadeLink({ made, lives, helped }: { made: Made; lives: number; h
 
 /** Rated one at a time, so that the first comes quickly. */
 function Ratings({ set }: { set: PuzzleSet }) {
-  const [ratings, setRatings] = useState<Rating[]>([]);
+  const [ratings, setRatings] = useState<Result<"coach.rating">[]>([]);
   const place = ratings.length;
   const secret = set.puzzles[place]?.answer;
-  const task = useTask<Rating>("coach.rating", secret ? { ...coachArgs(set), secret } : null);
+  const task = useTask("coach.rating", secret ? { ...coachArgs(set), secret } : null);
   const { result } = task;
   // The same word twice in a row is the same task, so `place` has to bring the effect back.
   useEffect(() => {

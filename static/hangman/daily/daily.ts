@@ -1,7 +1,9 @@
 /** The daily word. Its schedule is in the bundle, so it plays without Python. */
+
 import { computed, signal } from "@preact/signals";
 import schedule from "#generated/daily.json";
-import { DEFAULT_LIVES, type Puzzle, type PuzzleSet, plainCells, type Rules } from "../puzzle/puzzle";
+import { DEFAULT_LIVES } from "#generated/limits.json";
+import { type Puzzle, type PuzzleSet, plainCells, type Rules } from "../puzzle/puzzle";
 import { dailyGames } from "../puzzle/savedGames";
 import { type Day, daysBetween, localDay, spelt, streaks } from "./calendar";
 

@@ -6,23 +6,12 @@ import { Button } from "../../ui/Button";
 import { More } from "../../ui/More";
 import { count } from "../../ui/text";
 import { Game } from "../game/Game";
-import { type Move, Moves } from "../game/Moves";
+import { Moves } from "../game/Moves";
 import { hostWords } from "../game/pythonArgs";
 import { Waiting } from "../game/Waiting";
-import type { Keyboard, Letter, Puzzle } from "../puzzle/puzzle";
+import type { Letter, Puzzle } from "../puzzle/puzzle";
 import { afterHint, NEW_ROUND, type Round } from "../puzzle/round";
 import { evilGames } from "../puzzle/savedGames";
-
-interface Reply {
-  keyboard: Keyboard;
-  pattern: string;
-  missed: string;
-  left: number;
-  won: boolean;
-  /** Only once the game is over. */
-  puzzle: Puzzle | null;
-  dodges: (Move & { before: number; after: number })[];
-}
 
 const TITLE = "The evil host";
 /** With the usual six it can hardly be beaten. */
@@ -43,7 +32,7 @@ export function EvilScreen() {
 function EvilGame({ seed }: { seed: number }) {
   const { source, args } = hostWords();
   const [round = NEW_ROUND] = evilGames.game(source).rounds;
-  const task = useTask<Reply>("play.evil", { ...args, seed, lives: LIVES, guesses: round.guesses });
+  const task = useTask("play.evil", { ...args, seed, lives: LIVES, guesses: round.guesses });
   const reply = task.latest;
   const change = (change: (round: Round) => Round) => evilGames.changeRound(source, 0, change);
   const guesses = [...round.guesses]

@@ -1,18 +1,12 @@
 import { python } from "../../python/client";
+import type { Result } from "../../python/operations";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
 import { More } from "../../ui/More";
 import { percent } from "../../ui/text";
 import type { Rules } from "../puzzle/puzzle";
-import { type Move, Moves } from "./Moves";
+import { Moves } from "./Moves";
 import { coachArgs } from "./pythonArgs";
-
-interface Reviewed {
-  misses: number;
-  solver_misses: number;
-  guesses: (Move & { chance: number })[];
-  text: string;
-}
 
 interface Props {
   rules: Rules;
@@ -23,7 +17,7 @@ interface Props {
 
 /** The player's game beside the solver's. */
 export function Review({ rules, secret, guesses, note }: Props) {
-  const task = useTask<Reviewed>("coach.review", { ...coachArgs(rules), secret, guesses });
+  const task = useTask("coach.review", { ...coachArgs(rules), secret, guesses });
   if (task.state === "refused") return <p class="muted small center">No review this time. {task.error}</p>;
   // When Python has failed, the app says so.
   if (python.status.value.state === "failed" && !task.result) return null;
@@ -36,7 +30,14 @@ export function Review({ rules, secret, guesses, note }: Props) {
   );
 }
 
-function Findings({ misses, solver_misses, guesses, text, rules, note }: Reviewed & Pick<Props, "rules" | "note">) {
+function Findings({
+  misses,
+  solver_misses,
+  guesses,
+  text,
+  rules,
+  note,
+}: Result<"coach.review"> & Pick<Props, "rules" | "note">) {
   const most = Math.max(rules.lives, solver_misses);
   const moves = guesses.map((guess) => ({ ...guess, figure: `${percent(guess.chance)} chance` }));
   return (

@@ -13,7 +13,7 @@ export function useHint(rules: Rules, puzzle: Puzzle, { guesses, hints }: Round,
   // The evil host has no answer yet.
   const known = puzzle.answer ? { secret: puzzle.answer } : { pattern: boardOf(puzzle, guesses).join("") };
   const args = askedAt === guesses ? { ...coachArgs(rules), ...known, guesses } : null;
-  const task = useTask<{ letter: Letter }>("coach.hint", args);
+  const task = useTask("coach.hint", args);
   const given = task.result?.letter;
   useEffect(() => {
     if (given) onHint(given);

@@ -1,5 +1,6 @@
 import "./hardest.css";
 import { listChoice, listTitle } from "../../lists/choice";
+import type { Result } from "../../python/operations";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
 import { HOME, href } from "../../routes";
@@ -11,28 +12,13 @@ import { SolverOptions } from "../solver/SolverOptions";
 import { solverSettings } from "../solver/settings";
 import { Histogram } from "./Histogram";
 
-interface Score {
-  word: string;
-  misses: number;
-}
-
 /** As api/hardest.py gives them. */
-interface Report {
-  games: number;
-  misses: number;
-  lost: number;
-  hardest: Score[];
-  easiest: Score[];
-  histogram: number[];
-}
-
-interface Survey {
-  lengths: (Report & { length: number })[];
-  overall: Report;
-}
+type Survey = Result<"hardest.survey">;
+type Report = Survey["overall"];
+type Score = Report["hardest"][number];
 
 export function HardestScreen() {
-  const task = useTask<Survey>("hardest.survey", { list: listChoice.value, ...solverSettings() });
+  const task = useTask("hardest.survey", { list: listChoice.value, ...solverSettings() });
   const survey = task.result ?? task.progress?.best;
   useAnnouncement(task.result && summary(task.result.overall));
   return (

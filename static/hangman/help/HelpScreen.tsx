@@ -5,7 +5,6 @@ import { useTask } from "../../python/useTask";
 import { textParam } from "../../routes";
 import { Button } from "../../ui/Button";
 import { Advice } from "./Advice";
-import type { Hint } from "./hint";
 import { SetUp } from "./SetUp";
 import { canUndo, position, undo } from "./savedPosition";
 
@@ -13,7 +12,7 @@ export function HelpScreen() {
   const now = position();
   const { pattern, missed, lives } = now;
   // It runs during set-up too: a contradiction is named at once, and the answer is ready when it is wanted.
-  const task = useTask<Hint>("hangman.hint", { list: listChoice.value, pattern, missed, lives });
+  const task = useTask("hangman.hint", { list: listChoice.value, pattern, missed, lives });
   const editing = now.editing || textParam("pattern") !== "";
   const step = editing ? "editing" : JSON.stringify(now);
 

@@ -15,7 +15,7 @@ export function PastePattern() {
   const [typed, setTyped] = useState(brought);
   const [sent, setSent] = useState(brought || undefined);
   const { lang } = listChoice.value;
-  const task = useTask<string>("hangman.read_pattern", sent === undefined ? null : { text: sent, lang });
+  const task = useTask("hangman.read_pattern", sent === undefined ? null : { text: sent, lang });
 
   useEffect(() => {
     if (task.result === undefined) return;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { MOST_LIVES_SETTING } from "#generated/limits.json";
 import { listChoice } from "../../lists/choice";
 import { TaskStatus } from "../../python/TaskStatus";
 import type { Task } from "../../python/useTask";
@@ -6,7 +7,6 @@ import { announce } from "../../ui/announce";
 import { spoken, squaresOf } from "../../ui/Board";
 import { Button } from "../../ui/Button";
 import { Stepper } from "../../ui/settings";
-import { MOST_LIVES } from "../solver/settings";
 import { CalledKeys, useTypedLetters } from "./CalledKeys";
 import type { Hint } from "./hint";
 import { PastePattern } from "./PastePattern";
@@ -64,7 +64,7 @@ export function SetUp({ now, task }: { now: Position; task: Task<Hint> }) {
         label="Lives left"
         value={livesLeft(now)}
         least={1}
-        most={MOST_LIVES}
+        most={MOST_LIVES_SETTING}
         onChange={(left) => change({ lives: left + missed.length })}
       />
       <Button look="primary" disabled={task.state === "refused"} onClick={() => change({ editing: false })}>

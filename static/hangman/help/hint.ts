@@ -1,10 +1,3 @@
-import type { LetterChance, WordChance } from "../solver/settings";
+import type { Result } from "../../python/operations";
 
-/** As api/hangman.py gives it. */
-export interface Hint {
-  /** Null once the board has no blanks. */
-  letter: string | null;
-  reason: string;
-  letters: LetterChance[];
-  words: { pattern: string; count: number; candidates: WordChance[] }[];
-}
+export type Hint = Result<"hangman.hint">;

@@ -1,9 +1,9 @@
 /** The game that someone is playing elsewhere, kept on the device since they switch apps after every guess. */
 import * as v from "valibot";
+import { DEFAULT_LIVES } from "#generated/limits.json";
 import { alphabetOf } from "../../lists/catalogue";
 import { listChoice } from "../../lists/choice";
 import { stored } from "../../storage/local";
-import { LIVES } from "../solver/settings";
 
 const positionSchema = v.object({
   /** One character a place: "_" for a blank, and a space between words. */
@@ -20,7 +20,7 @@ const positionSchema = v.object({
 export type Position = v.InferOutput<typeof positionSchema>;
 
 export const BLANK = "_";
-export const NEW_GAME: Position = { pattern: BLANK.repeat(5), missed: "", lives: LIVES, editing: true };
+export const NEW_GAME: Position = { pattern: BLANK.repeat(5), missed: "", lives: DEFAULT_LIVES, editing: true };
 const UNDO_DEPTH = 100;
 
 /** The positions so far; the last is the present one. */

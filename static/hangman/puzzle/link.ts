@@ -2,8 +2,10 @@
 import * as v from "valibot";
 import type { Json, LinkKind } from "../../links/code";
 import { flag, list, text, whole } from "../../links/schema";
-import { type Keyboard, lettersOf, MOST_LIVES, type Puzzle, type PuzzleSet, plainCells } from "./puzzle";
+import { type Keyboard, lettersOf, type Puzzle, type PuzzleSet, plainCells } from "./puzzle";
 
+// These belong to the released format, so they are written here and never follow the limits of the screens.
+const MOST_LINK_LIVES = 25;
 const MOST_PUZZLES = 30;
 const LONGEST_TEXT = 200;
 const MOST_KEYS = 64;
@@ -34,7 +36,7 @@ export const hangmanLink: LinkKind<PuzzleSet> = {
   ],
 
   schema: v.pipe(
-    v.strictTuple([v.string(), text(2000), whole(1, MOST_LIVES), flag, list(puzzleSchema, 1, MOST_PUZZLES)]),
+    v.strictTuple([v.string(), text(2000), whole(1, MOST_LINK_LIVES), flag, list(puzzleSchema, 1, MOST_PUZZLES)]),
     v.transform(([lang, keys, lives, helped, packed]): PuzzleSet => {
       const keyboard = { lang, keys: keys.split(" ") };
       const puzzles = packed.map(([answer, clue, cells = plainCells(answer, keyboard)]) => ({ answer, clue, cells }));

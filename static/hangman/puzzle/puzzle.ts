@@ -1,23 +1,17 @@
 /** A puzzle as Python's api/puzzles.py describes it. The page only matches keys to cells. */
+import type { Result } from "../../python/operations";
 
 export type Letter = string;
 
 /** A letter, then its capital, then the other characters that press it: "eEèéêë". */
 export type Key = string;
 
-export interface Keyboard {
-  lang: string;
-  keys: Key[];
-}
+export type Keyboard = Result<"puzzles.make">["keyboard"];
+
+export type Puzzle = Result<"puzzles.make">["puzzles"][number];
 
 /** What is shown, and the letter that reveals it; "" where it is shown from the start. */
-export type Cell = [shown: string, letter: Letter];
-
-export interface Puzzle {
-  answer: string;
-  clue: string;
-  cells: Cell[];
-}
+export type Cell = Puzzle["cells"][number];
 
 export interface Rules {
   keyboard: Keyboard;
@@ -30,9 +24,6 @@ export interface Rules {
 export interface PuzzleSet extends Rules {
   puzzles: Puzzle[];
 }
-
-export const DEFAULT_LIVES = 6;
-export const MOST_LIVES = 25;
 
 export function lettersOf(keyboard: Keyboard): Letter[] {
   return keyboard.keys.map((key) => key.charAt(0));

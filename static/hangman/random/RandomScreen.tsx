@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { DEFAULT_LIVES } from "#generated/limits.json";
 import { codeHref } from "../../links/address";
 import { decode, encode } from "../../links/code";
 import { useTask } from "../../python/useTask";
@@ -10,7 +11,7 @@ import { hostWords } from "../game/pythonArgs";
 import { Totals } from "../game/Totals";
 import { Waiting } from "../game/Waiting";
 import { hangmanLink } from "../puzzle/link";
-import { DEFAULT_LIVES, type Keyboard, type Puzzle, type PuzzleSet } from "../puzzle/puzzle";
+import type { PuzzleSet } from "../puzzle/puzzle";
 import { randomGames } from "../puzzle/savedGames";
 
 const TITLE = "Random word";
@@ -30,10 +31,7 @@ export function RandomScreen() {
   const set = useMemo(() => saved(code), [code]);
   const puzzle = set?.puzzles[0];
 
-  const task = useTask<{ keyboard: Keyboard; puzzle: Puzzle }>(
-    "play.random_word",
-    puzzle ? null : { ...args, level, avoid: recent },
-  );
+  const task = useTask("play.random_word", puzzle ? null : { ...args, level, avoid: recent });
   const drawn = task.result;
   useLayoutEffect(() => {
     if (!drawn) return;

@@ -1,9 +1,10 @@
+import { MOST_LIVES_SETTING } from "#generated/limits.json";
 import { setParams } from "../../routes";
 import { More } from "../../ui/More";
 import { Segments } from "../../ui/settings";
 import { count } from "../../ui/text";
 import { LivesSetting } from "../LivesSetting";
-import { MOST_LIVES, STRATEGIES, solverSettings } from "./settings";
+import { STRATEGIES, solverSettings } from "./settings";
 
 const ABOUT = {
   best: "Best knows which words people pick, looks ahead, and can guess words that it has never seen.",
@@ -24,7 +25,7 @@ export function SolverOptions() {
         />
         <p class="muted small">{ABOUT[strategy]}</p>
       </div>
-      <LivesSetting lives={lives} most={MOST_LIVES} />
+      <LivesSetting lives={lives} most={MOST_LIVES_SETTING} />
     </More>
   );
 }

@@ -1,20 +1,12 @@
-/** What the three solver screens have in common. The types mirror api/hangman.py. */
+/** What the three solver screens have in common. */
+import { DEFAULT_LIVES, MOST_LIVES_SETTING } from "#generated/limits.json";
+import type { Result } from "../../python/operations";
 import { choiceParam, numberParam } from "../../routes";
 
 export type Strategy = "best" | "classic";
 
-export interface LetterChance {
-  letter: string;
-  chance: number;
-}
-
-export interface WordChance {
-  word: string;
-  chance: number;
-}
-
-export const LIVES = 6;
-export const MOST_LIVES = 26;
+export type LetterChance = Result<"hangman.hint">["letters"][number];
+export type WordChance = Result<"hangman.hint">["words"][number]["candidates"][number];
 
 export const STRATEGIES = [
   { value: "best", label: "Best" },
@@ -23,5 +15,8 @@ export const STRATEGIES = [
 
 /** The solver's settings, as the address gives them. */
 export function solverSettings(): { strategy: Strategy; lives: number } {
-  return { strategy: choiceParam("strategy", ["best", "classic"]), lives: numberParam("lives", LIVES, 1, MOST_LIVES) };
+  return {
+    strategy: choiceParam("strategy", ["best", "classic"]),
+    lives: numberParam("lives", DEFAULT_LIVES, 1, MOST_LIVES_SETTING),
+  };
 }

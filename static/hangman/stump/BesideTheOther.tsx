@@ -1,3 +1,4 @@
+import type { Args } from "../../python/operations";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
 import { count } from "../../ui/text";
@@ -6,8 +7,14 @@ import { Guesses } from "./Guesses";
 import { type Game, missesIn } from "./game";
 
 /** The same secret, played by both solvers. */
-export function BesideTheOther({ game, args }: { game: Game; args: { list: { lang: string } } }) {
-  const task = useTask<Game>("hangman.solve", { ...args, strategy: game.strategy === "best" ? "classic" : "best" });
+export function BesideTheOther({
+  game,
+  args,
+}: {
+  game: Game;
+  args: Args<"hangman.solve"> & { list: { lang: string } };
+}) {
+  const task = useTask("hangman.solve", { ...args, strategy: game.strategy === "best" ? "classic" : "best" });
   return (
     <div class="stack tight">
       <h2>Best beside Classic</h2>

@@ -12,7 +12,6 @@ import { count } from "../../ui/text";
 import { SolverOptions } from "../solver/SolverOptions";
 import { solverSettings } from "../solver/settings";
 import { BesideTheOther } from "./BesideTheOther";
-import type { Game } from "./game";
 import { Replay } from "./Replay";
 import { ShareGame } from "./ShareGame";
 
@@ -29,7 +28,7 @@ export function Stump() {
   const args = { list, secret, listed: flagParam("listed"), ...settings };
   const isPattern = secret.includes("_");
   const asked = route.value.params.has("word");
-  const task = useTask<Game>("hangman.solve", asked && !isPattern ? args : null);
+  const task = useTask("hangman.solve", asked && !isPattern ? args : null);
   const game = task.result ?? task.progress?.best;
   // A first move also fetches or trains the solver's model, so one is made while the person is still typing.
   useTask("hangman.hint", typed && !asked ? { list, pattern: REHEARSAL, ...settings } : null);

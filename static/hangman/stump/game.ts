@@ -1,29 +1,19 @@
-/** A game that the solver has played, as api/hangman.py gives it. */
-import type { LetterChance, Strategy, WordChance } from "../solver/settings";
+/** A game that the solver has played, cut to the fields that a link can also supply. */
+import type { Result } from "../../python/operations";
 
-export interface Move {
-  guess: string;
-  hit: boolean;
-  pattern: string;
-  candidates: number;
-  reason: string;
-  off_dictionary: boolean;
-  letters: LetterChance[];
-  words: WordChance[];
-}
+type Solved = Result<"hangman.solve">;
 
-export interface Game {
-  secret: string;
-  strategy: Strategy;
-  lives: number;
-  listed: boolean;
-  pattern: string;
-  candidates: number;
+export type Move = Pick<
+  Solved["moves"][number],
+  "guess" | "hit" | "pattern" | "candidates" | "reason" | "off_dictionary" | "letters" | "words"
+>;
+
+export interface Game
+  extends Pick<
+    Solved,
+    "secret" | "strategy" | "lives" | "listed" | "pattern" | "candidates" | "over" | "found" | "won"
+  > {
   moves: Move[];
-  /** False while more moves are on their way. */
-  over: boolean;
-  found: boolean;
-  won: boolean;
 }
 
 export function missesIn(moves: readonly Move[]): number {

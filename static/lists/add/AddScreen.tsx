@@ -23,7 +23,7 @@ export function AddScreen() {
   const hovering = useFileDrop();
   const current = draft.value;
   const args = current ? { ...current.options, file_name: current.fileName } : null;
-  const task = useTask<Read>("reading.read", args, current?.content);
+  const task = useTask("reading.read", args, current?.content);
   useEffect(() => void readOwnLists(), []);
 
   // While a correction is read, the answer before it stays, so that the controls do not move under the finger.

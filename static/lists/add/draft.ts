@@ -1,19 +1,14 @@
 /** The list that is being added. It outlives its screen, so that a look at another loses nothing. */
+
 import { signal } from "@preact/signals";
 import { mostBytes } from "#generated/lists.json";
+import type { Args } from "../../python/operations";
 import { listChoice } from "../choice";
 import { suggestedName } from "../names";
 import { readOwnLists } from "../ownLists";
 
 /** The options of `reading.read`. What is undefined is worked out. */
-export interface ReadOptions {
-  lang: string;
-  encoding?: string;
-  layout?: string;
-  column?: string;
-  header?: boolean;
-  names?: boolean;
-}
+export type ReadOptions = Omit<Args<"reading.read">, "file_name"> & { lang: string };
 
 export interface Draft {
   content: Uint8Array;

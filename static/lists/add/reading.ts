@@ -1,26 +1,6 @@
-/** What `reading.read` returns. */
+/** Short names for what `reading.read` returns. */
+import type { Result } from "../../python/operations";
 
-export interface Fix {
-  option: string;
-  value: string | boolean;
-  effect: string;
-}
-
-export interface Summary {
-  count: number;
-  sample: string[];
-  duplicates: number;
-  capitalised: number;
-  skipped: { reason: string; why: string; count: number; examples: string[] }[];
-  encoding: string;
-  layout: string;
-  columns: string[];
-  column: number | null;
-  counted: boolean;
-  doubts: { text: string; fixes: Fix[] }[];
-}
-
-export interface Read {
-  summary: Summary;
-  stored: string;
-}
+export type Read = Result<"reading.read">;
+export type Summary = Read["summary"];
+export type Fix = Summary["doubts"][number]["fixes"][number];

@@ -62,7 +62,7 @@ export function EditList({ list }: { list: OwnList }) {
 
 function useExport({ id, name, lang }: OwnList) {
   const [wanted, setWanted] = useState(false);
-  const task = useTask<string>("reading.export", wanted ? { list: { own: id, name, lang } } : null);
+  const task = useTask("reading.export", wanted ? { list: { own: id, name, lang } } : null);
   useEffect(() => {
     if (task.result === undefined) return;
     download(`${name}.txt`, task.result);
