@@ -10,7 +10,7 @@ export function TakeItWithYou() {
   return (
     <>
       <OfflineState />
-      <a href={singleFileUrl} download>
+      <a href={singleFileUrl} download={singleFileUrl}>
         Download Abecedary as one file
       </a>
     </>

@@ -32,12 +32,12 @@ export async function download(
   onArrival?: OnArrival,
 ): Promise<{ content: Bytes; gzipped: Response }> {
   const stalled = new AbortController();
-  const dog = watchdog(STALL_SECONDS, () => stalled.abort());
+  const stall = watchdog(STALL_SECONDS, () => stalled.abort());
   const chunks: Bytes[] = [];
   let arrived = 0;
   try {
     const content = await inflate(await fetch(path, { cache, signal: stalled.signal }), (chunk) => {
-      dog.feed();
+      stall.reset();
       chunks.push(chunk);
       arrived += chunk.length;
       onArrival?.(arrived);
@@ -45,6 +45,6 @@ export async function download(
     if (arrived !== size) throw new Error(`${arrived} bytes of ${size}`);
     return { content, gzipped: new Response(new Blob(chunks)) };
   } finally {
-    dog.stop();
+    stall.stop();
   }
 }

@@ -3,7 +3,8 @@ import { build } from "./build";
 /** Where anyone can reach the site, if the build was given ABECEDARY_URL. It ends in a slash. */
 export const publicAddress: string | undefined = build.address;
 
-export const fromDisk: boolean = globalThis.location?.protocol === "file:";
+/** Opened from a file. Android gives such a page a content: address. */
+export const fromDisk: boolean = /^(file|content):$/.test(globalThis.location?.protocol ?? "");
 
 export const isSingleFile: boolean = globalThis.document?.documentElement.hasAttribute("data-whole-app");
 

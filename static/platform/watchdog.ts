@@ -1,15 +1,15 @@
-export type Watchdog = { feed(): void; stop(): void };
+export type Watchdog = { reset(): void; stop(): void };
 
-/** Calls `bark` after this many seconds unfed. It counts ticks, so time asleep or in a frozen tab does not trip it. */
-export function watchdog(seconds: number, bark: () => void): Watchdog {
-  let hungry = 0;
+/** Times out after this many seconds with no reset. It counts ticks, so time asleep or in a frozen tab is left out. */
+export function watchdog(seconds: number, onTimeout: () => void): Watchdog {
+  let elapsed = 0;
   const timer = setInterval(() => {
-    hungry += 1;
-    if (hungry === seconds) bark();
+    elapsed += 1;
+    if (elapsed === seconds) onTimeout();
   }, 1000);
   return {
-    feed: () => {
-      hungry = 0;
+    reset: () => {
+      elapsed = 0;
     },
     stop: () => clearInterval(timer),
   };

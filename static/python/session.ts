@@ -23,7 +23,7 @@ export class Session {
   #watcher: Watcher;
   #worker?: Worker;
   #interpreter!: Remote<Interpreter>;
-  #deathNotice = NO_START;
+  #crashMessage = NO_START;
   #ending?: Error;
   #waiting = new Set<(error: Error) => void>();
   #files = new Map<string, Promise<void>>();
@@ -73,7 +73,7 @@ export class Session {
     this.#watcher.onLoading(DOWNLOAD_SHARE, "Starting Python");
     const files = transfer({ runtime, library, package: archive }, [runtime.buffer, library.buffer, archive.buffer]);
     await this.#unlessEnded((interpreter) => interpreter.boot(files)).catch(failToStart);
-    this.#deathNotice = CRASHED;
+    this.#crashMessage = CRASHED;
   }
 
   async #spawn(code: Bytes): Promise<void> {
@@ -83,7 +83,7 @@ export class Session {
     this.#interpreter = wrap(port);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#end(new Error(this.#deathNotice, { cause: event.message }));
+      this.#end(new Error(this.#crashMessage, { cause: event.message }));
     };
   }
 
@@ -102,11 +102,11 @@ export class Session {
   #unlessEnded<T>(request: (interpreter: Remote<Interpreter>) => Promise<T>): Promise<T> {
     if (this.#ending) return Promise.reject(this.#ending);
     return new Promise((resolve, reject) => {
-      const dog = watchdog(SILENCE_SECONDS, () => this.#end(new Error(this.#deathNotice)));
+      const silence = watchdog(SILENCE_SECONDS, () => this.#end(new Error(this.#crashMessage)));
       const settle =
         <V>(how: (value: V) => void) =>
         (value: V) => {
-          dog.stop();
+          silence.stop();
           this.#waiting.delete(fail);
           how(value);
         };

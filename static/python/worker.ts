@@ -1,4 +1,5 @@
 // The worker's side of session.ts. It never touches the network: the page hands it every file.
+import "./avoidWasmGc";
 import { expose } from "comlink";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";

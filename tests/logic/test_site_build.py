@@ -1,6 +1,17 @@
+import json
+import mimetypes
+import os
+import re
+import shutil
+import subprocess
+from urllib.request import urlopen
+
 import pytest
 
 from tools.site.facts import public_address
+from tools.site.licences import RUNTIME_NOTICES
+from tools.site.paths import NODE_MODULES, PYODIDE, ROOT, files_in
+from tools.site.serve import serving
 from tools.site.trim import needed_by
 
 
@@ -31,3 +42,54 @@ def test_an_address_that_would_make_broken_links_stops_the_build(monkeypatch, gi
     monkeypatch.setenv("ABECEDARY_URL", given)
     with pytest.raises(SystemExit, match="ABECEDARY_URL"):
         public_address()
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_calls_them(monkeypatch, tmp_path):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_: ("text/plain", None))
+    (tmp_path / "app.js").touch()
+    with serving(tmp_path) as address, urlopen(address + "app.js") as response:
+        assert response.headers["Content-Type"] == "text/javascript"
+
+
+def install_under_node(version, folder):
+    """Runs the first step of every npm script, in a copy of the tasks, with an npm that only says that it ran."""
+    shutil.copytree(ROOT / "tools" / "tasks", folder / "tools" / "tasks", dirs_exist_ok=True)
+    (folder / "node_modules").mkdir(exist_ok=True)
+    (folder / "package-lock.json").touch()
+    (folder / "npm.js").write_text("console.log('npm ran')")
+    script = f"""Object.defineProperty(process.versions, "node", {{ value: "{version}" }});
+        (await import("./tools/tasks/install.mjs")).installNodePackages()"""
+    environment = os.environ | {"npm_execpath": str(folder / "npm.js")}
+    done = subprocess.run(
+        ["node", "--input-type=module", "-e", script], cwd=folder, env=environment, capture_output=True
+    )
+    return (done.stdout + done.stderr).decode()
+
+
+def test_a_node_that_cannot_run_vite_installs_nothing_and_another_node_installs_again(tmp_path):
+    for version in ("20.18.3", "21.7.0", "22.11.0"):
+        said = install_under_node(version, tmp_path)
+        assert f"This is {version}" in said
+        assert "npm ran" not in said
+    ran = ["npm ran" in install_under_node(version, tmp_path) for version in ("20.19.0", "20.19.0", "22.12.0")]
+    assert ran == [True, False, True]
+    engines = [
+        json.loads((folder / "package.json").read_bytes())["engines"] for folder in (ROOT, NODE_MODULES / "vite")
+    ]
+    assert engines[0] == engines[1]
+
+
+def test_the_workflows_use_actions_that_run_on_node_24():
+    first_on_node_24 = {"checkout": 5, "setup-node": 5, "setup-python": 6, "upload-artifact": 6, "download-artifact": 7}
+    first_on_node_24 |= {"configure-pages": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
+    workflows = "".join(file.read_text(encoding="utf-8") for file in files_in(ROOT / ".github" / "workflows"))
+    used = re.findall(r"uses: actions/(\S+)@v(\d+)", workflows)
+    assert used
+    assert [action for action, major in used if int(major) < first_on_node_24[action]] == []
+
+
+def test_the_notices_are_those_of_the_python_in_pyodide():
+    version = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]["python"]
+    notices = "".join(file.read_text(encoding="utf-8") for file in files_in(RUNTIME_NOTICES))
+    assert f"Python is {version}" in notices
+    assert "Makoto Matsumoto and Takuji Nishimura" in notices

@@ -4,10 +4,11 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import distributions
 
 import pytest
 
-from tools.site.paths import ROOT
+from tools.site.paths import ROOT, WORDLISTS
 
 
 def run(*command, **options):
@@ -42,3 +43,10 @@ def test_the_installed_command_has_its_lists_and_its_types(source, tmp_path):
     assert abecedary("hangman", "table")["won"]
     assert (target / "abecedary" / "py.typed").exists()
     assert (target / "abecedary" / "data" / "notices" / "scowl.txt").exists()
+
+    (installed,) = distributions(path=[str(target)])
+    for language in json.loads((WORDLISTS / "manifest.json").read_bytes())["languages"].values():
+        for source in language["credits"]:
+            assert f"wordlists/{source['notice']}" in installed.metadata.get_all("License-File")
+            licence = source["licence"].removesuffix(" licence").replace(" ", "-")
+            assert licence.lower() in installed.metadata["License-Expression"].lower()

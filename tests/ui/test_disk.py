@@ -17,6 +17,7 @@ def test_the_downloaded_file_does_everything_alone_in_a_folder(page, site, new_c
     page.goto(site)
     with page.expect_download() as started:
         page.get_by_role("link", name="as one file").click()
+    assert started.value.suggested_filename == "abecedary.html"
     copy = tmp_path / "my games" / started.value.suggested_filename
     started.value.save_as(copy)
     page.close()

@@ -24,7 +24,11 @@ class Payload:
 
 
 def all_payloads() -> list[Payload]:
-    worker = cached("worker", [STATIC / "python" / "worker.ts", *VITE_SETTINGS], lambda out: vite(out, "worker"))
+    worker = cached(
+        "worker",
+        [STATIC / "python" / "worker.ts", STATIC / "python" / "avoidWasmGc.ts", *VITE_SETTINGS],
+        lambda out: vite(out, "worker"),
+    )
     files = {"worker": worker / "script.js", "runtime": PYODIDE / "pyodide.asm.wasm", **python_archives()}
     files |= {file.relative_to(WORDLISTS).as_posix(): file for file in files_in(WORDLISTS)}
     contents = {name: file.read_bytes() for name, file in files.items()}

@@ -12,6 +12,15 @@ from typing import Any
 class Files(SimpleHTTPRequestHandler):
     """Serves a folder under a sub-path."""
 
+    # Python would ask the system, and the Windows registry may call a script text/plain, which browsers refuse to run.
+    extensions_map = {  # noqa: RUF012
+        ".css": "text/css",
+        ".html": "text/html",
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+    }
+
     def __init__(self, *args: Any, folder: Path, under: str) -> None:
         self.under = under
         with suppress(ConnectionError):  # the browser has left the page

@@ -17,7 +17,7 @@ UNICODE_CODECS = {
 
 # Library functions import these only to debug, to test themselves, or for networks, processes and other systems.
 # One is still shipped if the package names it, or if importing the package loads it.
-SIDE_ROADS = """
+RARELY_IMPORTED = """
     _pydatetime _pyio _pyrepl argparse asyncio.windows_events asyncio.windows_utils calendar code codeop
     concurrent.futures.interpreter concurrent.futures.process concurrent.interpreters ctypes difflib doctest email
     ftplib getopt getpass html http importlib.metadata importlib.readers importlib.resources ipaddress multiprocessing
@@ -32,11 +32,11 @@ def needed_by(loaded: Iterable[Module], library: ImportGraph) -> set[Module]:
     while unread:
         module = unread.pop()
         for other in (*library[module], module.rpartition(".")[0]):
-            if other in library and other not in needed and not _is_side_road(other):
+            if other in library and other not in needed and not _is_rarely_imported(other):
                 needed.add(other)
                 unread.append(other)
     return needed
 
 
-def _is_side_road(module: Module) -> bool:
-    return any(f"{module}.".startswith(f"{road}.") for road in SIDE_ROADS.split())
+def _is_rarely_imported(module: Module) -> bool:
+    return any(f"{module}.".startswith(f"{rare}.") for rare in RARELY_IMPORTED.split())

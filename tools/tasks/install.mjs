@@ -3,21 +3,31 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { python, root, run, succeeds, venv, venvPython } from "./programs.mjs";
 
-/** @param {string} lockFile @param {string} stamp @param {() => void} install */
-function unlessInstalled(lockFile, stamp, install) {
-  const locked = readFileSync(join(root, lockFile), "utf8");
+/** @param {string} lockFile @param {string} stamp @param {() => void} install @param {string} [installer] */
+function unlessInstalled(lockFile, stamp, install, installer = "") {
+  const locked = installer + readFileSync(join(root, lockFile), "utf8");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === locked) return;
   console.log(`Installing ${lockFile}`);
   install();
   writeFileSync(stamp, locked);
 }
 
+/** Under a Node that Vite does not support, npm leaves out Vite's native parts in silence. */
+function checkNodeVersion() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return;
+  throw new Error(`Abecedary needs Node 20.19 or a later 20, or 22.12 or later. This is ${process.versions.node}.`);
+}
+
 export function installNodePackages() {
+  checkNodeVersion();
   const npm = process.env.npm_execpath;
-  const args = ["ci", "--include=dev", "--no-audit", "--no-fund"];
-  unlessInstalled("package-lock.json", join(root, "node_modules/.installed"), () =>
-    npm ? run(process.execPath, npm, ...args) : run("npm", ...args),
-  );
+  // `npm ci` would start again from nothing at each change of the lock file.
+  const command = existsSync(join(root, "node_modules")) ? ["install", "--no-save"] : ["ci"];
+  const args = [...command, "--include=dev", "--no-audit", "--no-fund"];
+  const install = () => (npm ? run(process.execPath, npm, ...args) : run("npm", ...args));
+  const stamp = join(root, "node_modules/.installed");
+  unlessInstalled("package-lock.json", stamp, install, `Node ${process.versions.node}\n`);
 }
 
 /** @param {string} group */
