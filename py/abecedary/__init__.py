@@ -3,7 +3,15 @@
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "GameState",
+    "HangmanGame",
+    "HangmanHint",
+    "HangmanMove",
+    "HangmanReport",
     "InputError",
+    "Pangram",
+    "PangramCheck",
+    "PangramSearch",
     "WordList",
     "abecedarian_words",
     "bundled_list",
@@ -12,13 +20,22 @@ __all__ = [
     "find_pangram",
     "hangman_hint",
     "hangman_report",
+    "perfect_pangrams",
     "read_list",
     "solve_hangman",
 ]
 
 if TYPE_CHECKING:
     from abecedary.library import (
+        GameState,
+        HangmanGame,
+        HangmanHint,
+        HangmanMove,
+        HangmanReport,
         InputError,
+        Pangram,
+        PangramCheck,
+        PangramSearch,
         WordList,
         abecedarian_words,
         bundled_list,
@@ -27,6 +44,7 @@ if TYPE_CHECKING:
         find_pangram,
         hangman_hint,
         hangman_report,
+        perfect_pangrams,
         read_list,
         solve_hangman,
     )

@@ -1,51 +1,304 @@
-"""The Python interface: the api's operations, each run to its end."""
+"""The Python interface: the api's operations, each run to its end, with arguments checked and documented."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import IO, TypeAlias
 
 from abecedary.api import abecedarian, hangman, lists, pangram, reading, workbench
+from abecedary.api.hangman import HangmanGame as HangmanGame
+from abecedary.api.hangman import HangmanHint as HangmanHint
+from abecedary.api.hangman import HangmanMove as HangmanMove
+from abecedary.api.hangman import HangmanReport as HangmanReport
+from abecedary.api.pangram_results import Pangram as Pangram
+from abecedary.api.pangram_results import PangramSearch as PangramSearch
+from abecedary.api.workbench import PangramCheck as PangramCheck
 from abecedary.errors import InputError as InputError
-from abecedary.steps import Steps, finish
+from abecedary.hangman.own_strategy import GameState as GameState
+from abecedary.hangman.own_strategy import GuessFunction
+from abecedary.hangman.strategy import LIVES
+from abecedary.steps import finish
+from abecedary.wordlist.bundled import family_filtered
 from abecedary.wordlist.index import WordList as WordList
+from abecedary.wordlist.reader.terms import Layout
+from abecedary.wordlist.reader.unpacking import MOST_BYTES
 
-P = ParamSpec("P")
-T = TypeVar("T")
+Content: TypeAlias = bytes | str | os.PathLike[str] | IO[bytes] | IO[str] | Iterable[str]
 
-
-def _to_the_end(operation: Callable[P, Steps[T]]) -> Callable[P, T]:
-    @wraps(operation)
-    def run(*args: P.args, **kwargs: P.kwargs) -> T:
-        return finish(operation(*args, **kwargs))
-
-    return run
+_FILE_NAME = re.compile(r".{1,250}\.(txt|csv|tsv|json|jsonl|dic|gz|xlsx)", re.IGNORECASE)
 
 
 def bundled_list(name: str = "standard", *, lang: str = "en", family: bool = True) -> WordList:
-    """A list that comes with Abecedary."""
-    return finish(lists.chosen_list(name, lang, family))
+    """A word list that comes with Abecedary.
+
+    Args:
+        name: "everyday", "standard" or "huge". Not every language has all three.
+        lang: "en", "es", "fr" or "ru".
+        family: Leave out slurs and obscenities.
+    """
+    return finish(lists.chosen_list(_text(name, "name"), _text(lang, "lang"), family))
 
 
-def read_list(content: bytes | str, **options: Any) -> WordList:
-    """The words in a file's content. The options are `lang`, `encoding`, `layout`, `column`, `header` and `names`."""
-    word_list, summary = finish(reading.own_list(content.encode() if isinstance(content, str) else content, **options))
+def read_list(
+    content: Content,
+    *,
+    lang: str = "en",
+    family: bool = False,
+    encoding: str | None = None,
+    layout: Layout | None = None,
+    column: str | int | None = None,
+    header: bool | None = None,
+    names: bool = True,
+    file_name: str = "",
+) -> WordList:
+    """A word list of your own. Each option that is None is worked out from the content.
+
+    Args:
+        content: A `Path`, an open file, a file's bytes or text, or the words themselves, as in ["apple", "pear"].
+        lang: The alphabet: "en", "es", "fr", "de", "ru", "tr" or "el".
+        family: Leave out slurs and obscenities, in the languages that have a filter.
+        encoding: How to decode bytes, such as "cp1252". Text is never decoded again.
+        layout: "lines", "definitions", "across", "table", "hunspell" or "json".
+        column: The heading, JSON key or number (from 1) of the column that holds the words.
+        header: Whether the first line is a title or a row of headings.
+        names: Keep capitalised names, such as Paris.
+        file_name: Names the list, and may hint at its layout. A `Path` gives its own.
+
+    Raises:
+        InputError: The content has no words in this alphabet, or cannot be understood.
+        OSError: The file cannot be read.
+    """
+    data = _data_in(content)
+    if isinstance(content, os.PathLike):
+        file_name = file_name or Path(content).name
+    if isinstance(data, list):
+        data, layout, header = "\n".join(data), layout or "lines", bool(header)
+    if isinstance(data, str):
+        data, encoding = data.encode(errors="replace"), "utf-8"
+    word_list, summary = finish(
+        reading.own_list(
+            data,
+            lang=_text(lang, "lang"),
+            file_name=file_name,
+            encoding=encoding,
+            layout=layout,
+            column=column,
+            header=header,
+            names=names,
+        )
+    )
     if not word_list:
         raise InputError(" ".join(["No words were found.", *(doubt["text"] for doubt in summary["doubts"])]))
-    return word_list
+    return family_filtered(word_list) if family else word_list
 
 
 def abecedarian_words(word_list: WordList, *, strict: bool = False, reverse: bool = False) -> list[str]:
-    """Every word whose letters are in order: longest first, then alphabetical."""
-    return finish(abecedarian.find(word_list, strict=strict, reverse=reverse))["words"]
+    """Every word whose letters are in alphabetical order: longest first, then alphabetical.
+
+    Args:
+        word_list: From `bundled_list` or `read_list`.
+        strict: Allow no letter twice.
+        reverse: Find the words whose letters are in reverse order.
+    """
+    return finish(abecedarian.find(_word_list(word_list), strict=strict, reverse=reverse))["words"]
 
 
-def count_perfect_pangrams(word_list: WordList, **limits: Any) -> int:
-    """How many sets of words have each letter exactly once. It takes the limits of `find_pangram`."""
-    return finish(pangram.count_perfect(word_list, **limits))["count"]
+def find_pangram(
+    word_list: WordList,
+    *,
+    mode: str = "random",
+    seed: int | None = None,
+    number: int = 1,
+    abecedarian: bool = False,
+    min_length: int = 1,
+    include: Iterable[str] = (),
+    exclude: Iterable[str] = (),
+    effort: int = 1,
+    avoid: Sequence[Sequence[str]] = (),
+) -> PangramSearch:
+    """Words that have every letter between them. If none are found, `words` is empty and `summary` says why.
+
+    Args:
+        word_list: From `bundled_list` or `read_list`.
+        mode: "random", "naive", "shortest", "fewest-words", "ladder-longest", "ladder-shortest", "perfect" or
+            "sentence".
+        seed: The same seed gives the same pangram.
+        number: How many equally good pangrams to put in `pangrams`.
+        abecedarian: Use only words whose letters are in order.
+        min_length: Use only words of this many letters or more.
+        include: Words to use, whether they are listed or not.
+        exclude: Words never to use.
+        effort: Search up to this many times as long.
+        avoid: The `words` of pangrams that are not wanted again.
+    """
+    return finish(
+        pangram.find(
+            _word_list(word_list),
+            mode=mode,
+            seed=seed,
+            number=number,
+            abecedarian=abecedarian,
+            min_length=min_length,
+            include=_texts(include, "include"),
+            exclude=_texts(exclude, "exclude"),
+            effort=effort,
+            avoid=avoid,
+        )
+    )
 
 
-check_pangram = workbench.check
-find_pangram = _to_the_end(pangram.find)
-hangman_hint = _to_the_end(hangman.hint)
-hangman_report = _to_the_end(hangman.report)
-solve_hangman = _to_the_end(hangman.solve)
+def perfect_pangrams(
+    word_list: WordList,
+    *,
+    abecedarian: bool = False,
+    min_length: int = 1,
+    include: Iterable[str] = (),
+    exclude: Iterable[str] = (),
+) -> Iterator[list[str]]:
+    """Each set of words that has every letter exactly once, as it is found. The options are as in `find_pangram`."""
+    steps = pangram.each_perfect(
+        _word_list(word_list),
+        abecedarian=abecedarian,
+        min_length=min_length,
+        include=_texts(include, "include"),
+        exclude=_texts(exclude, "exclude"),
+    )
+    return map(list, finish(steps))
+
+
+def count_perfect_pangrams(
+    word_list: WordList,
+    *,
+    abecedarian: bool = False,
+    min_length: int = 1,
+    include: Iterable[str] = (),
+    exclude: Iterable[str] = (),
+) -> int:
+    """How many sets of words have every letter exactly once. The options are as in `find_pangram`."""
+    steps = pangram.count_perfect(
+        _word_list(word_list),
+        abecedarian=abecedarian,
+        min_length=min_length,
+        include=_texts(include, "include"),
+        exclude=_texts(exclude, "exclude"),
+    )
+    return finish(steps)["count"]
+
+
+def check_pangram(text: str, *, lang: str = "en", word_list: WordList | None = None) -> PangramCheck:
+    """Whether a text is a pangram, what it lacks or repeats, and what kind of pangram it is.
+
+    Args:
+        text: A sentence, or some words.
+        lang: The alphabet, if no list is given.
+        word_list: With a list, its alphabet is used, and `unlisted` has the words that it lacks.
+    """
+    known = None if word_list is None else _word_list(word_list)
+    return workbench.check(_text(text, "text"), lang=_text(lang, "lang"), word_list=known)
+
+
+def solve_hangman(
+    word_list: WordList,
+    secret: str,
+    strategy: str | GuessFunction = "best",
+    lives: int = LIVES,
+    listed: bool = False,
+) -> HangmanGame:
+    """A solver's game against a secret. It plays on past its lives, and has `won` if it had fewer misses than lives.
+
+    Args:
+        word_list: From `bundled_list` or `read_list`.
+        secret: A word or a phrase, listed or not.
+        strategy: "best", "classic", or a function that takes a `GameState` and returns a letter.
+        lives: For the whole game.
+        listed: Tell the solver that the secret is in the list.
+    """
+    return finish(hangman.solve(_word_list(word_list), _text(secret, "secret"), strategy, lives, listed))
+
+
+def hangman_hint(
+    word_list: WordList,
+    pattern: str,
+    missed: Iterable[str] = "",
+    strategy: str | GuessFunction = "best",
+    lives: int = LIVES,
+    listed: bool = False,
+) -> HangmanHint:
+    """The letter to call next in a game, and the words that still fit.
+
+    Args:
+        word_list: From `bundled_list` or `read_list`.
+        pattern: The board, as in "a__le", "a..le", "a**le" or "a _ _ l e".
+        missed: The letters that were not there, as in "xz" or ["x", "z"].
+        strategy: As in `solve_hangman`.
+        lives: For the whole game, and not those that are left.
+        listed: Tell the solver that the secret is in the list.
+    """
+    board = hangman.read_pattern(_text(pattern, "pattern"), _word_list(word_list).alphabet.code)
+    return finish(hangman.hint(word_list, board, _letters(missed, "missed"), strategy, lives, listed))
+
+
+def hangman_report(
+    word_list: WordList,
+    strategy: str | GuessFunction = "best",
+    lives: int = LIVES,
+    secrets: Iterable[str] | None = None,
+    length: int | None = None,
+) -> HangmanReport:
+    """How a solver does over many games.
+
+    Args:
+        word_list: From `bundled_list` or `read_list`.
+        strategy: As in `solve_hangman`. A function is asked once for each position, however many secrets share it, so
+            its answer must depend on its argument alone.
+        lives: For each game.
+        secrets: Words or phrases to play. By default it plays every word of the list, and knows that they are listed.
+        length: Play only the secrets of this length.
+    """
+    played = None if secrets is None else _texts(secrets, "secrets")
+    return finish(hangman.report(_word_list(word_list), strategy, lives, played, length))
+
+
+def _word_list(value: object) -> WordList:
+    if not isinstance(value, WordList):
+        raise InputError(f"word_list must be a WordList, not {_kind(value)}; make one with read_list or bundled_list.")
+    return value
+
+
+def _text(value: object, name: str) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"{name} must be a string, not {_kind(value)}.")
+    return value
+
+
+def _texts(values: object, name: str) -> list[str]:
+    """A string is refused, as it would be taken a letter at a time."""
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise InputError(f"{name} must be a list of words, not {_kind(values)}.")
+    return [_text(value, f"Each item of {name}") for value in values]
+
+
+def _letters(letters: object, name: str) -> str:
+    return letters if isinstance(letters, str) else "".join(_texts(letters, name))
+
+
+def _data_in(content: Content) -> bytes | str | list[str]:
+    """A file is read to just past the size limit, which the reader then enforces."""
+    if isinstance(content, str):
+        if _FILE_NAME.fullmatch(content):
+            raise InputError(f"A string is read as the words themselves; for a file, give pathlib.Path({content!r}).")
+        return content
+    if isinstance(content, bytes | bytearray | memoryview):
+        return bytes(content)
+    if isinstance(content, os.PathLike):
+        with Path(content).open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    if hasattr(content, "read"):
+        data: bytes | str = content.read(MOST_BYTES + 1)
+        return data
+    return _texts(content, "content")
+
+
+def _kind(value: object) -> str:
+    return "None" if value is None else f"of type {type(value).__name__}"

@@ -10,9 +10,9 @@ from abecedary.hangman.best.solver import best
 from abecedary.hangman.board import BLANK, secret_of
 from abecedary.hangman.classic import classic
 from abecedary.hangman.position import Position, pasted_pattern, position_of
-from abecedary.hangman.report import Result, listed_groups, secret_groups, totals_of
+from abecedary.hangman.report import Result, Totals, listed_groups, secret_groups, totals_of
 from abecedary.hangman.simulate import Outcome
-from abecedary.hangman.solvers import strategy_named
+from abecedary.hangman.solvers import StrategyChoice, strategy_of
 from abecedary.hangman.strategy import LIVES, Advice, Candidates, solver_options
 from abecedary.hangman.word_index import by_length, spelling
 from abecedary.steps import Steps
@@ -49,7 +49,7 @@ class HangmanMove(TypedDict):
 
 class HangmanGame(TypedDict):
     secret: str
-    strategy: str
+    strategy: str  # "best", "classic", or "own" for a function
     lives: int
     listed: bool  # whether the secret is in the list
     pattern: str  # the board before the first move
@@ -103,17 +103,17 @@ class LengthCount(TypedDict):
 
 
 def solve(
-    word_list: WordList, secret: str, strategy: str = "best", lives: int = LIVES, listed: bool = False
+    word_list: WordList, secret: str, strategy: StrategyChoice = "best", lives: int = LIVES, listed: bool = False
 ) -> Steps[HangmanGame]:
     """The solver's game against the secret. `listed` tells it that the secret is in the list."""
-    alphabet, advise, options = word_list.alphabet, strategy_named(strategy), solver_options(lives, listed)
+    alphabet, advise, options = word_list.alphabet, strategy_of(strategy), solver_options(lives, listed)
     hidden = secret_of(secret, alphabet)
     solved = hidden.solved
     position = Position.opening(solved, alphabet)
     advice = yield from advise(word_list, position, options)
     game: HangmanGame = {
         "secret": hidden.text,
-        "strategy": strategy,
+        "strategy": strategy if isinstance(strategy, str) else "own",
         "lives": lives,
         "listed": (yield from spelling(word_list, solved)) is not None,
         "pattern": hidden.board(),
@@ -158,12 +158,12 @@ def hint(
     word_list: WordList,
     pattern: str,
     missed: str = "",
-    strategy: str = "best",
+    strategy: StrategyChoice = "best",
     lives: int = LIVES,
     listed: bool = False,
 ) -> Steps[HangmanHint]:
     """The letter to call next. `lives` is the game's total, and `pattern` has a space only between words."""
-    alphabet, advise, options = word_list.alphabet, strategy_named(strategy), solver_options(lives, listed)
+    alphabet, advise, options = word_list.alphabet, strategy_of(strategy), solver_options(lives, listed)
     position = position_of(pattern, missed, alphabet)
     advice = yield from advise(word_list, position, options)
     if not advice.letter and advise is not best:
@@ -203,21 +203,25 @@ def lengths(word_list: WordList) -> Steps[list[LengthCount]]:
 
 def report(
     word_list: WordList,
-    strategy: str = "best",
+    strategy: StrategyChoice = "best",
     lives: int = LIVES,
     secrets: Sequence[str] | None = None,
     length: int | None = None,
 ) -> Steps[HangmanReport]:
     """How the solver does on the secrets, or else on the list's own words; with `length`, only on those so long."""
-    advise, options = strategy_named(strategy), solver_options(lives, listed=secrets is None)
+    advise, options = strategy_of(strategy, explained=False), solver_options(lives, listed=secrets is None)
     if length is not None and (type(length) is not int or length < 1):
         raise InputError(f"The length must be a whole number from 1 up, not {length}.")
     if secrets is None:
         groups = yield from listed_groups(word_list, length)
     else:
         groups = yield from secret_groups(secrets, length, word_list.alphabet)
-    totals = yield from totals_of(word_list, advise, options, groups)
+    # A person's strategy may miss even when one candidate is left, so its games are played to the end.
+    whole_lengths = secrets is None and isinstance(strategy, str)
+    return report_of((yield from totals_of(word_list, advise, options, groups, whole_lengths=whole_lengths)), lives)
 
+
+def report_of(totals: Totals, lives: int) -> HangmanReport:
     def scores(results: list[Result]) -> list[SecretScore]:
         return [{"word": word, "misses": outcome.misses, "won": outcome.won(lives)} for word, outcome in results]
 

@@ -3,12 +3,13 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from importlib.metadata import PackageNotFoundError, version
 from typing import NoReturn
 
 from abecedary.cli import abecedarian, check, hangman, lists, pangram
 from abecedary.cli.command import Answer, note
-from abecedary.cli.streams import OutputError, use_utf8, write_result
+from abecedary.cli.streams import Notes, OutputError, use_utf8, write_result
 from abecedary.errors import InputError, MissingDataError
 
 COMMANDS = (*lists.COMMANDS, *abecedarian.COMMANDS, *pangram.COMMANDS, *check.COMMANDS, *hangman.COMMANDS)
@@ -31,7 +32,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = _parser().parse_args(arguments)
         _refuse_undecodable(options)
-        answer: Answer = options.run(options)
+        with redirect_stdout(Notes()):  # what a person's strategy prints is no part of the result
+            answer: Answer = options.run(options)
         _print(answer, options.json)
     except (InputError, MissingDataError, OutputError) as error:
         note("abecedary: " + " ".join(str(error).splitlines()))
@@ -66,7 +68,7 @@ def _version() -> str:
 
 def _refuse_undecodable(options: Namespace) -> None:
     """Python passes on bytes that it cannot decode as lone surrogates. A file's name may have them; a word may not."""
-    values = [value for name, value in vars(options).items() if name not in ("list", "secrets")]
+    values = [value for name, value in vars(options).items() if name not in ("list", "secrets", "strategy")]
     texts = [text for value in values for text in (value if isinstance(value, list) else [value])]
     if any("\udc80" <= char <= "\udcff" for text in texts for char in str(text)):
         raise InputError("An argument is not valid text; check the terminal's encoding.")

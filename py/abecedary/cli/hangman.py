@@ -1,9 +1,11 @@
 """The `hangman`, `hint` and `report` commands."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from pathlib import Path
 
-from abecedary.api import hangman, reading
+from abecedary.api import hangman, own_solver, reading
 from abecedary.cli.command import Answer, Command, watch
 from abecedary.cli.files import read_file
 from abecedary.cli.lists import word_list_of
@@ -14,7 +16,12 @@ _BAR_WIDTH = 40
 
 
 def _add_solver_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--strategy", choices=("best", "classic"), default="best", help="the solver (default: best)")
+    parser.add_argument(
+        "--strategy",
+        default="best",
+        metavar="NAME|FILE.py",
+        help="best, classic, or a Python file with a function guess(game) that returns a letter (default: best)",
+    )
     parser.add_argument("--lives", type=int, default=6, metavar="N", help="lives for the whole game (default: 6)")
 
 
@@ -40,15 +47,26 @@ def _add_report_options(parser: ArgumentParser) -> None:
     _add_solver_options(parser)
 
 
+def _strategy(options: Namespace) -> str | own_solver.GuessFunction:
+    name: str = options.strategy
+    if not name.lower().endswith(".py"):
+        return name
+    source = read_file(name)
+    sys.path.append(str(Path(name).resolve().parent))  # like any script, it may import the files beside it
+    return own_solver.load_guess(source, name)
+
+
 def _hangman(options: Namespace) -> Answer:
-    game = watch(hangman.solve(word_list_of(options), options.secret, options.strategy, options.lives, options.listed))
+    game = watch(
+        hangman.solve(word_list_of(options), options.secret, _strategy(options), options.lives, options.listed)
+    )
     return Answer(game, _game_lines(game))
 
 
 def _hint(options: Namespace) -> Answer:
     word_list = word_list_of(options)
     pattern = hangman.read_pattern(options.pattern, word_list.alphabet.code)
-    hint = watch(hangman.hint(word_list, pattern, options.missed, options.strategy, options.lives, options.listed))
+    hint = watch(hangman.hint(word_list, pattern, options.missed, _strategy(options), options.lives, options.listed))
     return Answer(hint, _hint_lines(hint))
 
 
@@ -56,7 +74,7 @@ def _report(options: Namespace) -> Answer:
     secrets = None
     if options.secrets is not None:
         secrets = watch(reading.text(read_file(options.secrets), options.lang)).splitlines()
-    report = watch(hangman.report(word_list_of(options), options.strategy, options.lives, secrets, options.length))
+    report = watch(hangman.report(word_list_of(options), _strategy(options), options.lives, secrets, options.length))
     if not report["games"]:
         raise InputError(f"There is nothing of length {options.length} to play.")
     return Answer(report, _report_lines(report))

@@ -12,6 +12,14 @@ class OutputError(Exception):
     """The result could not be written. The message names the cause."""
 
 
+class Notes(io.StringIO):
+    """A stream on which whatever is written becomes a note."""
+
+    def write(self, text: str) -> int:
+        write_note(text)
+        return len(text)
+
+
 def write_result(texts: Iterable[str]) -> None:
     """A reader that has left, as `head` does, has had all that it wants, so that is no error."""
     if sys.stdout is None:

@@ -21,6 +21,8 @@ def reason_to_name(word: str) -> str:
 
 def reason_to_call(letter: Letter, advice: Advice, alphabet: Alphabet, *, by_count: bool) -> str:
     """`by_count` is for a strategy that counts letters where others weigh chances."""
+    if advice.reason:
+        return advice.reason
     name, chance, count = alphabet.upper(letter), percent(advice.chances[letter]), advice.fitting
     if by_count:
         among = "only word that fits" if count == 1 else f"{count:,} words that fit"

@@ -75,13 +75,18 @@ def secret_groups(lines: Iterable[str], length: int | None, alphabet: Alphabet) 
 
 
 def totals_of(
-    word_list: WordList, strategy: Strategy, options: SolverOptions, groups: Sequence[LengthGroup]
+    word_list: WordList,
+    strategy: Strategy,
+    options: SolverOptions,
+    groups: Sequence[LengthGroup],
+    *,
+    whole_lengths: bool,
 ) -> Steps[Totals]:
-    """If the options say that secrets are listed, each group must be all the list's words of its length."""
+    """`whole_lengths` is the short cut that `simulate.outcomes` describes."""
     totals = Totals()
     games = sum(len(texts) for texts, _ in groups)
     for texts, solved in groups:
-        played = outcomes(word_list, strategy, options, dict.fromkeys(solved), whole_lengths=not options.unlisted)
+        played = outcomes(word_list, strategy, options, dict.fromkeys(solved), whole_lengths=whole_lengths)
         ended = yield from as_part(played, totals.histogram.total() / games, len(texts) / games)
         for batch in batched(zip(texts, solved, strict=True)):
             totals.add([Result(text, ended[pattern]) for text, pattern in batch], options.lives)

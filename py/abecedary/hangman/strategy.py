@@ -52,6 +52,7 @@ class Advice(NamedTuple):
     candidates: Sequence[Candidates]  # for each word of the board
     word: Keys | None = None  # if the strategy would rather name this word than call the letter
     unlisted: Chance = 0  # that a word with blanks is none of its candidates
+    reason: str = ""  # if the strategy gives its own; otherwise `reasons` works one out
 
     @property
     def fitting(self) -> int:

@@ -1,7 +1,8 @@
 """A word list, and the tables that the searches build from it."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress
@@ -41,6 +42,17 @@ class WordList:
 
     def __len__(self) -> int:
         return len(self.words)
+
+    def __iter__(self) -> Iterator[Word]:
+        return iter(self.words)
+
+    def __contains__(self, word: object) -> bool:
+        """Whether the list has this spelling, in capitals or not."""
+        if not isinstance(word, str):
+            return False
+        spelt = self.alphabet.lower(word)
+        place = bisect_left(self.words, spelt)
+        return self.words[place : place + 1] == (spelt,)
 
     @cached_property
     def keys(self) -> tuple[Keys, ...]:
