@@ -36,6 +36,19 @@ def add_file(name: str, content: JsBuffer) -> None:
     path.write_bytes(content.to_bytes())
 
 
+class TooSlow(BaseException):
+    """Not an Exception, so that a loop which catches those is ended too."""
+
+
+def raise_on_interrupt(message: str) -> None:
+    import signal  # only the worker for a person's own code needs it
+
+    def interrupted(*_: object) -> None:
+        raise TooSlow(message)
+
+    signal.signal(signal.SIGINT, interrupted)
+
+
 def install_extras(archive: JsBuffer) -> asyncio.Future[None]:
     """Add the codecs and what micropip needs to the standard library, then install the wheels with micropip."""
     wheels = []

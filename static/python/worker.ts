@@ -9,19 +9,23 @@ import { info } from "pyodide/pyodide-lock.json";
 import type { Bytes } from "../platform/download";
 
 const SLICE_SECONDS = 0.02;
+const SIGINT = 2;
 const NOWHERE = "https://runtime.invalid/";
 
 export type Runtime = { runtime: Bytes; library: Bytes; package: Bytes };
 
 export class Interpreter {
+  #pyodide!: PyodideAPI;
   #bridge!: PyProxy;
   #broken = false;
+  #sliceBegan?: number;
 
   async boot(files: Runtime): Promise<void> {
     const pyodide = await startPyodide(files);
     // Pyodide offers no public way to tell a fatal error from an ordinary one.
     Object.assign(Reflect.get(pyodide, "_api"), { on_fatal: () => (this.#broken = true) });
     pyodide.unpackArchive(files.package, "zip", { extractDir: pyodide.runPython(SITE_PACKAGES) });
+    this.#pyodide = pyodide;
     this.#bridge = pyodide.pyimport("bridge");
     Object.assign(globalThis, { pyodide }); // for the browser's console, the tests and the benchmarks
   }
@@ -32,7 +36,35 @@ export class Interpreter {
 
   /** One slice of a job's work, and its reply as JSON. */
   advance(id: number): string {
-    return this.#bridge.advance(id, SLICE_SECONDS);
+    this.#sliceBegan = Date.now();
+    try {
+      return this.#bridge.advance(id, SLICE_SECONDS);
+    } finally {
+      this.#sliceBegan = undefined;
+    }
+  }
+
+  /**
+   * Readies this worker for code that a person wrote. What it prints goes to `onPrint`, and a slice that lasts too long
+   * is interrupted from inside, since WebKit's `terminate` does not stop a Python loop.
+   */
+  supervise(mostSeconds: number, onPrint: (text: string) => void): void {
+    const decoder = new TextDecoder();
+    this.#pyodide.setStdout({
+      write(bytes: Uint8Array) {
+        onPrint(decoder.decode(bytes, { stream: true }));
+        return bytes.length;
+      },
+    });
+    this.#bridge.raise_on_interrupt(`no answer after ${mostSeconds} seconds. Is there an endless loop?`);
+    // Python polls this buffer as it runs. Sharing a real one needs headers that static hosts cannot send.
+    const overdue = () => this.#sliceBegan !== undefined && Date.now() - this.#sliceBegan > 1000 * mostSeconds;
+    const poll = () => {
+      if (!overdue()) return 0;
+      this.#sliceBegan = Date.now();
+      return SIGINT;
+    };
+    this.#pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get: poll, set() {} }) as Int32Array);
   }
 
   drop(id: number): void {

@@ -73,6 +73,7 @@ async def main() -> None:
     compile_into("/out/package.zip", (source for source in sources if not {"cli", "__main__.py"} & set(source.parts)))
     ours = import_graph("/out/package.zip")
     named = {module for imports in ours.values() for module in imports if module in library}
+    named |= set(importlib.import_module("abecedary.api.own_solver").IMPORTABLE)
     for_package = loaded_by([*ours, *named])
     files = {module_name(file): file for file in ZipFile("/library/library.zip").namelist()}
     modules = {"imports": library, "files": files, "package": sorted(for_package), "extras": sorted(for_extras)}
