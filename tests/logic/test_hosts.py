@@ -12,7 +12,6 @@ from abecedary.errors import InputError
 from abecedary.hangman.play import evil, hosts
 from abecedary.hangman.position import Position
 from abecedary.steps import finish
-from abecedary.wordlist.bundled import NAMES
 from abecedary.wordlist.index import WordList
 from tests.logic.small_lists import word_lists
 
@@ -35,7 +34,7 @@ def board(word, called):
     return "".join(letter if letter in called else "_" for letter in word)
 
 
-@pytest.mark.parametrize("lang", NAMES)
+@pytest.mark.parametrize("lang", ALPHABETS)
 def test_random_words_are_play_words_and_get_harder_by_level(lang):
     scores = hosts.play_words(ALPHABETS[lang])
     misses = [mean(scores[answer(level, seed, lang=lang)] for seed in range(12)) for level in hosts.LEVELS]
@@ -132,7 +131,7 @@ def test_the_story_tells_each_kind_of_dodge():
     assert (game["won"], game["puzzle"]["answer"]) == (True, "mat")
 
 
-@pytest.mark.parametrize("lang", NAMES)
+@pytest.mark.parametrize("lang", ALPHABETS)
 def test_on_bundled_lists_the_host_ends_on_a_play_word(lang):
     alphabet = ALPHABETS[lang]
     game = evil_game(alphabet.letters, 3, lang=lang)
@@ -149,10 +148,9 @@ def test_accents_stay_hidden_until_the_end():
     ("operation", "options", "message"),
     [
         (play.random_word, {"level": "brutal"}, "no level “brutal”"),
-        (play.random_word, {"lang": "tr"}, "No Turkish word list"),
+        (play.random_word, {"topic": "films"}, "no topic “films”; choose from animals, food"),
         (play.random_word, {"word_list": own("")}, "empty"),
         (play.evil, {"word_list": own("")}, "empty"),
-        (play.evil, {"lang": "el"}, "No Greek word list"),
         (play.evil, {"length": 40}, "no word of 40 letters"),
         (play.evil, {"lives": 0}, "Lives must be"),
     ],

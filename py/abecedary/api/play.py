@@ -1,6 +1,6 @@
-"""Hosting a game of hangman: a random word, and the evil host.
+"""Hosting a game of hangman: a random word, the evil host, and words from a topic for a set.
 
-Both draw on the language's play words, or on `word_list` if it is a person's own.
+The hosts draw on the language's play words, or on `word_list` if it is a person's own.
 """
 
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from random import Random
 from typing import TypedDict
 
 from abecedary.alphabet import Alphabet, Keys, Letter, Word, alphabet_for
-from abecedary.api.puzzles import Keyboard, Puzzle, keyboard_of, puzzle_of
+from abecedary.api.puzzles import MOST_PUZZLES, Keyboard, Puzzle, keyboard_of, puzzle_of
 from abecedary.errors import InputError
 from abecedary.hangman.play import hosts, remarks
 from abecedary.hangman.play.evil import HostState, host_states
@@ -17,8 +17,9 @@ from abecedary.hangman.strategy import LIVES, solver_options
 from abecedary.hangman.word_index import by_length
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
+from abecedary.wordlist.topics import Topic, title_of, topic_named
 
-__all__ = ["evil", "random_word"]
+__all__ = ["evil", "random_word", "topic_set"]
 
 _ROOM_TO_DODGE = 3  # the host picks among this many of the lengths that have most words
 
@@ -26,6 +27,11 @@ _ROOM_TO_DODGE = 3  # the host picks among this many of the lengths that have mo
 class RandomWord(TypedDict):
     keyboard: Keyboard
     puzzle: Puzzle
+
+
+class TopicSet(TypedDict):
+    title: str  # the topic's name in the language, for use as a clue
+    words: list[str]
 
 
 class Dodge(TypedDict):
@@ -54,17 +60,33 @@ def random_word(
     avoid: Sequence[str] = (),
     lang: str = "en",
     word_list: WordList | None = None,
+    topic: Topic | None = None,
 ) -> Steps[RandomWord]:
-    """`avoid` holds the answers of recent games."""
+    """`avoid` holds the answers of recent games. A topic supplies the word, whatever the list, and is its clue."""
     if level not in hosts.LEVELS:
         raise InputError(f"There is no level “{level}”; choose from {', '.join(hosts.LEVELS)}.")
-    alphabet, rng = _alphabet(lang, word_list), Random(seed)
+    alphabet, rng, clue = _alphabet(lang, word_list), Random(seed), ""
     played = set(map(alphabet.lower, avoid))
-    if word_list is None or word_list.bundled:
+    if topic:
+        topic = topic_named(topic)
+        scores, clue = hosts.topic_words(topic, alphabet), title_of(topic, alphabet)
+        # A topic's level has few words, so the levels are drawn afresh from those not yet played.
+        scores = {text: scores[text] for text in scores if alphabet.lower(text) not in played} or scores
+    elif word_list is None or word_list.bundled:
         scores = hosts.play_words(alphabet)
     else:
         scores = yield from hosts.sampled_words(word_list, rng, played)
-    return {"keyboard": keyboard_of(alphabet), "puzzle": puzzle_of(hosts.pick(scores, level, rng, played), alphabet)}
+    secret = hosts.pick(scores, level, rng, {text for text in scores if alphabet.lower(text) in played})
+    return {"keyboard": keyboard_of(alphabet), "puzzle": puzzle_of(secret, alphabet, clue)}
+
+
+def topic_set(topic: Topic, count: int = 10, seed: int | None = None, lang: str = "en") -> TopicSet:
+    """Some of a topic's familiar words, for a class set to start from."""
+    alphabet, topic = alphabet_for(lang), topic_named(topic)
+    if type(count) is not int or not 1 <= count <= MOST_PUZZLES:
+        raise InputError(f"A set holds from 1 to {MOST_PUZZLES} words.")
+    words = hosts.familiar(topic, alphabet)
+    return {"title": title_of(topic, alphabet), "words": Random(seed).sample(words, min(count, len(words)))}
 
 
 def evil(
@@ -78,9 +100,7 @@ def evil(
     """The game after these guesses. While the other arguments stay the same, more guesses never change a reply."""
     alphabet, rng, lives = _alphabet(lang, word_list), Random(seed), solver_options(lives).lives
     letters = hosts.letters_called(guesses, alphabet)
-    if word_list is None or word_list.bundled:
-        word_list = WordList.of(alphabet, list(hosts.play_words(alphabet)))
-    spellings = yield from _answers(word_list, length, rng)
+    spellings = yield from _answers(alphabet, word_list, length, rng)
     game = yield from host_states(list(spellings), letters, lives, rng)
     position, answers = game[-1]
     over = game[-1].over(lives)
@@ -101,7 +121,11 @@ def _alphabet(lang: str, word_list: WordList | None) -> Alphabet:
     return alphabet_for(lang) if word_list is None else word_list.alphabet
 
 
-def _answers(pool: WordList, length: int | None, rng: Random) -> Steps[dict[Keys, Word]]:
+def _answers(alphabet: Alphabet, pool: WordList | None, length: int | None, rng: Random) -> Steps[dict[Keys, Word]]:
+    written = {}  # a list is in lower case, but a German noun has a capital
+    if pool is None or pool.bundled:
+        written = {alphabet.lower(text): text for text in hosts.play_words(alphabet)}
+        pool = WordList.of(alphabet, list(written))
     lengths = yield from by_length(pool)
     if not lengths:
         raise InputError("The word list is empty.")
@@ -110,7 +134,7 @@ def _answers(pool: WordList, length: int | None, rng: Random) -> Steps[dict[Keys
     drawn = rng.choice(sorted(playable, key=lambda size: -len(lengths[size]))[:_ROOM_TO_DODGE])
     if length is not None and (type(length) is not int or length not in lengths):
         raise InputError(f"The host has no word of {length} letters; try {drawn}.")
-    return {keys: pool.words[index] for keys, index in lengths[length or drawn].items()}
+    return {keys: written.get(pool.words[at], pool.words[at]) for keys, at in lengths[length or drawn].items()}
 
 
 def _dodge(

@@ -1,5 +1,6 @@
 """The words that the app may set as a puzzle, and picking one of a given difficulty."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from random import Random
 from typing import Literal, TypeAlias, get_args
@@ -12,22 +13,43 @@ from abecedary.hangman.simulate import outcomes
 from abecedary.hangman.strategy import solver_options
 from abecedary.steps import Steps
 from abecedary.wordlist import stored
-from abecedary.wordlist.bundled import names_for
+from abecedary.wordlist.bundled import NAMES
 from abecedary.wordlist.index import WordList
+from abecedary.wordlist.topics import TOPICS, Topic, entries_of
 
 Level: TypeAlias = Literal["easy", "medium", "hard"]
-Scores: TypeAlias = Mapping[Word, int]  # the solver's misses on each word
+Scores: TypeAlias = Mapping[str, int]  # a solver's misses on each secret, which is as it is written
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 PLAYABLE_LENGTHS = range(3, 29)
 
+_TOPICS_OF_NAMES = ("countries", "cities")  # unfair without their clue
 _SAMPLE = 30  # words of an own list that the solver tries for each pick
 
 
 def play_words(alphabet: Alphabet) -> Scores:
     """The language's familiar words that are fit for a young child."""
-    names_for(alphabet)  # refuses a language that has no lists
-    return stored.parse(datafiles.read_text(f"{alphabet.code}/play.txt"))
+    if alphabet.code in NAMES:
+        return stored.parse(datafiles.read_text(f"{alphabet.code}/play.txt"))
+    words = [text for topic in TOPICS if topic not in _TOPICS_OF_NAMES for text in familiar(topic, alphabet)]
+    return _scored_by_letter_counts(list(filter(alphabet.spells, words)), alphabet)
+
+
+def familiar(topic: Topic, alphabet: Alphabet) -> list[str]:
+    """The topic's entries that the app may set as a puzzle."""
+    return [entry.text for entry in entries_of(topic, alphabet) if entry.familiar]
+
+
+def topic_words(topic: Topic, alphabet: Alphabet) -> Scores:
+    return _scored_by_letter_counts(familiar(topic, alphabet), alphabet)
+
+
+def _scored_by_letter_counts(secrets: list[str], alphabet: Alphabet) -> Scores:
+    """The misses of a player who calls the letters in order of how many of these secrets have them."""
+    letters = {secret: set(alphabet.keys(secret)) for secret in secrets}
+    counts = Counter(letter for found in letters.values() for letter in found)
+    order = sorted(alphabet.letters, key=lambda letter: -counts[letter])
+    return {secret: max(map(order.index, found)) + 1 - len(found) for secret, found in letters.items()}
 
 
 def sampled_words(word_list: WordList, rng: Random, avoid: Collection[Word]) -> Steps[Scores]:
@@ -41,7 +63,7 @@ def sampled_words(word_list: WordList, rng: Random, avoid: Collection[Word]) -> 
     return {word: ended[keys[word]].misses for word in keys}
 
 
-def pick(scores: Scores, level: Level, rng: Random, avoid: Collection[Word] = ()) -> Word:
+def pick(scores: Scores, level: Level, rng: Random, avoid: Collection[Word] = ()) -> str:
     return rng.choice(_fresh(words_at(level, scores), avoid))
 
 

@@ -1,0 +1,81 @@
+import re
+from statistics import mean
+
+import pytest
+
+from abecedary.alphabet import ALPHABETS
+from abecedary.api import play
+from abecedary.api.puzzles import MOST_PUZZLES, puzzle_of
+from abecedary.errors import InputError
+from abecedary.hangman.play import hosts
+from abecedary.steps import finish
+from abecedary.wordlist.bundled import NAMES, rude_words
+from abecedary.wordlist.index import WordList
+from abecedary.wordlist.topics import TOPICS, entries_of, title_of, topic_named
+
+EN = ALPHABETS["en"]
+
+
+def random_puzzle(*arguments, **options):
+    return finish(play.random_word(*arguments, **options))["puzzle"]
+
+
+@pytest.mark.parametrize("lang", ALPHABETS)
+def test_every_topic_can_fill_a_set_with_distinct_playable_entries(lang):
+    alphabet = ALPHABETS[lang]
+    assert len({title_of(topic, alphabet) for topic in TOPICS}) == len(TOPICS)
+    for topic in TOPICS:
+        entries = entries_of(topic, alphabet)
+        assert len({alphabet.keys(entry.text) for entry in entries}) == len(entries) >= 70
+        assert all(1 <= entry.weight <= 100 for entry in entries)
+        alphabet.refuse_foreign_letters(" ".join(entry.text for entry in entries))
+        words = play.topic_set(topic, MOST_PUZZLES, 0, lang)["words"]
+        assert len({puzzle_of(word, alphabet)["answer"] for word in words}) == MOST_PUZZLES
+
+
+@pytest.mark.parametrize("lang", NAMES)
+def test_no_entry_has_a_word_of_the_family_filter(lang):
+    alphabet = ALPHABETS[lang]
+    text = " ".join(entry.text for topic in TOPICS for entry in entries_of(topic, alphabet))
+    assert set(re.findall(r"\w+", alphabet.lower(text))) & set(rude_words(alphabet)) == set()
+
+
+def test_entries_keep_their_capitals_and_spaces_and_only_some_are_familiar():
+    familiar = {entry.text: entry.familiar for topic in ("animals", "countries") for entry in entries_of(topic, EN)}
+    assert [familiar[text] for text in ("polar bear", "New Zealand", "okapi", "Tuvalu")] == [True, True, False, False]
+
+
+def test_a_topic_is_named_in_any_case_and_an_unknown_one_is_refused():
+    assert topic_named(" Animals") == "animals"
+    with pytest.raises(InputError, match="no topic “pets”; choose from animals, food, countries"):
+        topic_named("pets")
+
+
+def test_a_random_word_has_its_topic_as_a_clue_in_the_language_of_the_list():
+    puzzle = random_puzzle(seed=1, topic="animals", word_list=WordList.of(ALPHABETS["de"], ["haus"]))
+    assert puzzle["clue"] == "Tiere"
+    assert puzzle["answer"] in hosts.familiar("animals", ALPHABETS["de"])
+
+
+def test_a_topic_is_played_through_before_any_repeat():
+    countries, played = hosts.familiar("countries", EN), []
+    for seed in range(len(countries)):
+        played.append(random_puzzle("easy", seed, played, topic="countries")["answer"])
+    assert sorted(played) == sorted(countries)
+    assert random_puzzle("easy", 0, played, topic="countries")["answer"] in countries
+
+
+def test_a_topics_words_get_harder_by_level():
+    scores = hosts.topic_words("food", EN)
+    easy, medium, hard = (
+        mean(scores[random_puzzle(level, seed, topic="food")["answer"]] for seed in range(8)) for level in hosts.LEVELS
+    )
+    assert easy < medium < hard
+    assert scores["pear"] < scores["pizza"]
+
+
+def test_a_set_repeats_with_its_seed_and_has_a_limit():
+    assert play.topic_set("food", seed=1) == play.topic_set("food", seed=1) != play.topic_set("food", seed=2)
+    assert play.topic_set("body", 3, lang="es")["title"] == "El cuerpo"
+    with pytest.raises(InputError, match=f"from 1 to {MOST_PUZZLES} words"):
+        play.topic_set("food", MOST_PUZZLES + 1)
