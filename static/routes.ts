@@ -4,6 +4,8 @@ import { signal } from "@preact/signals";
 export interface Route {
   path: string;
   params: URLSearchParams;
+  /** Names the entry in the browser's history, which is the same again after Back. */
+  entry: number;
 }
 
 /** Empty, false and undefined values are left out, true is "1", and an array repeats its name. */
@@ -16,9 +18,20 @@ addEventListener("hashchange", () => {
   route.value = parse(location.hash);
 });
 
-function parse(hash: string): Route {
+function parse(hash: string, entry?: number): Route {
   const [path = "", ...query] = hash.replace(/^#/, "").split("?");
-  return { path: path.replace(/\/+$/, "") || HOME, params: new URLSearchParams(query.join("?")) };
+  return { path: path.replace(/\/+$/, "") || HOME, params: new URLSearchParams(query.join("?")), entry: marked(entry) };
+}
+
+/** The present history entry's number, which it is given on the first visit. */
+function marked(entry = Math.random()): number {
+  if (history.state?.entry) return history.state.entry;
+  try {
+    history.replaceState({ ...history.state, entry }, "");
+  } catch {
+    // Safari refuses after 100 changes in a few seconds. Back then starts this page from its top.
+  }
+  return entry;
 }
 
 export function href(path: string, params: Params = {}, query = new URLSearchParams()): string {
@@ -36,7 +49,7 @@ export function go(address: string, { replace = false } = {}): void {
   if (replace) location.replace(location.href.replace(/#.*/, "") + address);
   else location.hash = address;
   // The hashchange event comes a task later, which is too late for two quick changes in a row.
-  route.value = parse(address);
+  route.value = parse(address, replace ? route.peek().entry : undefined);
 }
 
 /** Change some of this screen's settings and keep the rest. */

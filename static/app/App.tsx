@@ -30,7 +30,6 @@ export function App() {
   useLayoutEffect(() => {
     if (shownPath.current === path) return;
     shownPath.current = path;
-    scrollTo(0, 0);
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
   }, [path]);
 

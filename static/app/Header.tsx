@@ -13,7 +13,7 @@ const TABS = [
 
 export function Header({ screen }: { screen: Screen }) {
   return (
-    <header class="masthead">
+    <header class={screen.back ? "masthead" : "masthead with-tabs"}>
       <Loading />
       {screen.back ? (
         <a class="masthead-home" href={href(screen.back.path)}>

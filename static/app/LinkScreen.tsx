@@ -4,10 +4,11 @@ import { LINK_PATH } from "../links/address";
 import { leadingCode } from "../links/envelope";
 import { LinkError } from "../links/errors";
 import { href, route } from "../routes";
+import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
-import { lazy } from "./lazy";
 import { screenFor } from "./linkKinds";
-import { OpenForm } from "./OpenScreen";
+
+const OpenForm = lazy(async () => (await import("./OpenScreen")).OpenForm);
 
 export function LinkScreen() {
   const text = route.value.path.slice(LINK_PATH.length);

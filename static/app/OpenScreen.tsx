@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { codeHref } from "../links/address";
-import { codeIn } from "../links/code";
 import { LinkError } from "../links/errors";
+import { codeIn } from "../links/pasted";
 import { go } from "../routes";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";

@@ -3,10 +3,9 @@ import type { ComponentType } from "preact";
 import { LINK_PATH } from "../links/address";
 import { ADD, CREDITS, LISTS } from "../lists/paths";
 import { HOME } from "../routes";
+import { lazy } from "../ui/lazy";
 import { LinkScreen } from "./LinkScreen";
-import { lazy } from "./lazy";
 import { NotFoundScreen } from "./NotFoundScreen";
-import { OpenScreen } from "./OpenScreen";
 
 export interface Screen {
   /** A path that ends in "/*" takes everything below it. */
@@ -76,7 +75,7 @@ const SCREENS: Screen[] = [
   {
     path: "/hangman/open",
     title: "Open a puzzle",
-    component: OpenScreen,
+    component: lazy(async () => (await import("./OpenScreen")).OpenScreen),
     back: BACK_HOME,
     withoutPython: true,
     withoutList: true,

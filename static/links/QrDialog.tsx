@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
+import { usePageClass } from "../ui/pageClass";
 import { onlyOnThisDevice } from "./address";
 
 /** The quiet zone that the QR standard asks for, in modules. */
@@ -18,6 +19,7 @@ export function QrDialog({ link, caption, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const drawing = useMemo(() => drawn(link), [link]);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  usePageClass("showing-qr");
 
   return (
     <dialog ref={dialog} class="qr" aria-label="QR code" onClose={onClose}>

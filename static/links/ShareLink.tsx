@@ -3,11 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
+import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
 import { TextField } from "../ui/TextField";
 import { codeHref, fullLink, onlyOnThisDevice } from "./address";
-import { QrDialog } from "./QrDialog";
+import { hyphenated } from "./envelope";
 import { ShareButton } from "./ShareButton";
+
+const QrDialog = lazy(async () => (await import("./QrDialog")).QrDialog);
 
 interface Props {
   /** Undefined if there is too much for a link. */
@@ -34,7 +37,7 @@ export function ShareLink({ code, label = "Puzzle link", message, caption = "Sca
           QR code
         </Button>
       </div>
-      {onlyOnThisDevice && <BareCode code={code} />}
+      {onlyOnThisDevice && <BareCode code={hyphenated(code)} />}
       {showingQr && <QrDialog link={link} caption={caption} onClose={() => setShowingQr(false)} />}
     </div>
   );

@@ -1,5 +1,6 @@
 import { fromDisk, publicAddress } from "../platform/site";
 import { href } from "../routes";
+import { hyphenated } from "./envelope";
 
 export const LINK_PATH = "/p/";
 
@@ -9,7 +10,7 @@ export const onlyOnThisDevice =
 
 /** The address within this page that opens a code. */
 export function codeHref(code: string): string {
-  return href(LINK_PATH + code);
+  return href(LINK_PATH + hyphenated(code));
 }
 
 /** An address made by `href`, in full, for sending to someone else. */

@@ -3,7 +3,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { DICTIONARY } from "./dictionary";
-import { leadingCode, seal, unseal } from "./envelope";
+import { seal, unseal } from "./envelope";
 import { LinkError } from "./errors";
 
 export type Json = string | number | boolean | null | readonly Json[];
@@ -61,11 +61,4 @@ export function open(code: string): { tag: string; payload: unknown } {
   } catch (error) {
     throw error instanceof LinkError ? error : new LinkError("altered");
   }
-}
-
-/** The code in pasted text: a bare code, a link, or a message with a link in it, even one that email has wrapped. */
-export function codeIn(pasted: string): string {
-  const text = pasted.replace(/[\s\u00ad\u200b]/g, "");
-  const inLink = /(?:#|%23)(?:\/|%2F)p(?:\/|%2F)(.*)/i.exec(text)?.[1];
-  return leadingCode(inLink ?? text.replace(/^[<(["'“‘«]+/, ""));
 }

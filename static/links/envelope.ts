@@ -29,14 +29,26 @@ export function seal({ version, tag, body }: Envelope): string {
   return head + written(checksum, CHECKSUM_WIDTH) + scrambled(digits, checksum, 1);
 }
 
-/** The code that the text starts with. A code states its own length, so whatever follows it is dropped. */
+/**
+ * The code that the text starts with, without hyphens. A code states its own length, so whatever follows it is dropped.
+ */
 export function leadingCode(text: string): string {
-  const run = /^[1-9][a-z][0-9A-Za-z]*|^[1-9]?$/.exec(text)?.[0];
+  const run = /^[1-9][a-z][0-9A-Za-z]*|^[1-9]?$/.exec(text.replaceAll("-", ""))?.[0];
   if (run === undefined) throw new LinkError("foreign");
   if (run.length > LONGEST_CODE) throw new LinkError("oversized");
-  const end = BODY_START + Number(read(run.slice(2, CHECKSUM_START)));
+  const end = statedLength(run);
   if (run.length < end) throw new LinkError("cut");
   return run.slice(0, end);
+}
+
+/** How long a code says that it is. Its first five characters are enough. */
+export function statedLength(code: string): number {
+  return BODY_START + Number(read(code.slice(2, CHECKSUM_START)));
+}
+
+/** A code as it is sent. Apple's Messages is reported to split a link at a run of over 301 letters and digits. */
+export function hyphenated(code: string): string {
+  return code.replace(/[^-]{200}(?=[^-])/g, "$&-");
 }
 
 /** A short name for a code, made of its kind, length and checksum. */
@@ -46,10 +58,15 @@ export function fingerprint(code: string): string {
 
 export function unseal(text: string): Envelope {
   const code = leadingCode(text);
+  return { version: Number(code[0]), tag: code.charAt(1), body: bytesOf(read(checkedDigits(code))) };
+}
+
+/** The body's digits, unscrambled. It throws if they do not match the checksum. */
+export function checkedDigits(code: string): string {
   const checksum = Number(read(code.slice(CHECKSUM_START, BODY_START)));
   const digits = scrambled(code.slice(BODY_START), checksum, -1);
   if (crc32(code.slice(0, CHECKSUM_START) + digits) !== checksum) throw new LinkError("altered");
-  return { version: Number(code[0]), tag: code.charAt(1), body: bytesOf(read(digits)) };
+  return digits;
 }
 
 function written(value: bigint | number, width = 0): string {

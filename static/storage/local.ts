@@ -48,6 +48,19 @@ function save(key: string, text: string): void {
   if (waiting.size || unsaved.peek().size) unsaved.value = waiting;
 }
 
+let askedToKeep = false;
+
+/**
+ * Asks the browser not to clear this site's storage when it is short of room or the site lies unused. Firefox asks the
+ * person, so call it only once there is something that they would miss.
+ */
+export function askToKeep(): void {
+  if (askedToKeep) return;
+  askedToKeep = true;
+  // Pages that are not served securely have no `storage`.
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 export function retrySaving(): void {
   for (const [key, text] of unsaved.peek()) save(key, text);
 }

@@ -13,10 +13,31 @@ export function squaresOf(pattern: string): Square[] {
   return (pattern.match(/\P{M}\p{M}*/gu) ?? []).map((text) => ({ text }));
 }
 
+/** The start of a square that goes on with an emoji: a joiner, a variation mark, a skin tone or a flag's tag. */
+const EMOJI_PART = /^(\u200d|\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}])/u;
+const HALF_A_FLAG = /^\p{Regional_Indicator}$/u;
+
+/** Puzzles have a cell for each code point, and one emoji may be several. Firefox 115 has no Intl.Segmenter. */
+export function withWholeEmoji(squares: readonly Square[]): Square[] {
+  const whole: Square[] = [];
+  for (const square of squares) {
+    const before = whole.at(-1)?.text ?? " ";
+    const goesOn =
+      EMOJI_PART.test(square.text) ||
+      (before.endsWith("\u200d") && /^\p{Extended_Pictographic}/u.test(square.text)) ||
+      (HALF_A_FLAG.test(before) && HALF_A_FLAG.test(square.text));
+    if (goesOn && !/^[ _\p{L}]/u.test(before)) whole.splice(-1, 1, { text: before + square.text });
+    else whole.push(square);
+  }
+  return whole;
+}
+
 /** The board as it is read aloud: "P, A, blank, T". */
 export function spoken(squares: readonly Square[], lang?: string): string {
   const names: Record<string, string> = { [BLANK]: "blank", " ": "next word", ß: "ß" };
-  return squares.map(({ text }) => names[text] ?? text.toLocaleUpperCase(lang)).join(", ");
+  return withWholeEmoji(squares)
+    .map(({ text }) => names[text] ?? text.toLocaleUpperCase(lang))
+    .join(", ");
 }
 
 export function tileClass({ text, look }: Square): string {
@@ -42,7 +63,11 @@ interface Props {
 export function Board({ squares, lang, testId = "board" }: Props) {
   return (
     <div class="board" role="img" aria-label={spoken(squares, lang)} data-testid={testId}>
-      <TileWords squares={squares} lang={lang} draw={(square, place) => <Tile key={place} {...square} />} />
+      <TileWords
+        squares={withWholeEmoji(squares)}
+        lang={lang}
+        draw={(square, place) => <Tile key={place} {...square} />}
+      />
     </div>
   );
 }

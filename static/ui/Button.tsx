@@ -10,10 +10,12 @@ interface Props {
   label?: string;
   submit?: boolean;
   disabled?: boolean;
+  /** It stays in place but moves on to the next thing, so a double tap must count as one. */
+  once?: boolean;
 }
 
 /** A disabled button keeps the focus, so that someone on a keyboard does not lose their place. */
-export function Button({ children, onClick, look, icon, label, submit, disabled }: Props) {
+export function Button({ children, onClick, look, icon, label, submit, disabled, once }: Props) {
   return (
     <button
       type={submit && !disabled ? "submit" : "button"}
@@ -21,6 +23,7 @@ export function Button({ children, onClick, look, icon, label, submit, disabled 
       aria-label={label}
       title={label}
       aria-disabled={disabled || undefined}
+      data-once={once || undefined}
       onClick={disabled ? undefined : onClick}
     >
       {icon && <Icon name={icon} />}

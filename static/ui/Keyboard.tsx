@@ -1,9 +1,18 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { announce } from "./announce";
 
 export type KeyState = "hit" | "miss" | "suggested";
 
 const DESCRIPTIONS = { hit: "in the word", miss: "not in the word", suggested: "suggested" };
 const ROWS = 4;
+const NOTE_MS = 5000;
+/** What Alt makes into a browser's shortcut. With a Mac's Option key, the character is another one, such as ß. */
+const PLAIN_KEY = /^[ -~\p{Script=Cyrillic}\p{Script=Greek}]$/u;
+
+/** Why the last key that was typed did nothing. */
+const note = signal("");
+let noteTimer: ReturnType<typeof setTimeout> | undefined;
 
 interface Props {
   letters: string;
@@ -38,20 +47,47 @@ export function Keyboard({ letters, lang, stateOf, onPress, once }: Props) {
           </button>
         );
       })}
+      {note.value && (
+        <p class="notice warning small key-note" data-testid="key-note">
+          {note.value}
+        </p>
+      )}
     </fieldset>
   );
 }
 
-/** Calls back with each character typed on a real keyboard, unless it is meant for a field or a dialog. */
-export function useTypedKeys(onKey: (character: string) => void): void {
+/**
+ * Calls back with each character typed on a real keyboard, unless it is meant for a field, a dialog or the browser.
+ * The callback returns false if the alphabet has no such letter, and the keys on screen then say so.
+ */
+export function useTypedKeys(onKey: (character: string) => unknown): void {
   // An ordinary effect waits for the next frame, and a quick second key would be played on the board before the first.
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      const shortcut = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
-      const elsewhere = event.target instanceof Element && event.target.closest(".input, dialog");
-      if (!shortcut && !elsewhere && [...event.key].length === 1) onKey(event.key);
+      const { key, target } = event;
+      if (isShortcut(event) || (target instanceof Element && target.closest(".input, dialog"))) return;
+      if (key === "Process" || event.isComposing) {
+        explain("Your keyboard is set to compose text. Switch it to plain letters, or tap the keys here.");
+      } else if ([...key].length === 1) {
+        const foreign = onKey(key) === false && /\p{L}/u.test(key);
+        explain(foreign ? `“${key}” is not in this alphabet. Switch your keyboard, or tap the keys here.` : "");
+      }
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, [onKey]);
+}
+
+function isShortcut(event: KeyboardEvent): boolean {
+  if (event.metaKey) return true;
+  if (event.getModifierState("AltGraph")) return false;
+  return event.ctrlKey || (event.altKey && PLAIN_KEY.test(event.key));
+}
+
+function explain(text: string): void {
+  note.value = text;
+  clearTimeout(noteTimer);
+  if (!text) return;
+  announce(text);
+  noteTimer = setTimeout(() => explain(""), NOTE_MS);
 }

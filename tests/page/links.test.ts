@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { deflateSync, strToU8 } from "fflate";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { codeIn, decode, encode, type Json, type LinkKind } from "../../static/links/code";
-import { LONGEST_CODE, seal, unseal } from "../../static/links/envelope";
+import { decode, encode, type Json, type LinkKind } from "../../static/links/code";
+import { fingerprint, hyphenated, LONGEST_CODE, leadingCode, seal, unseal } from "../../static/links/envelope";
+import { codeIn, codesIn } from "../../static/links/pasted";
 import { faultOf } from "./faults";
 
 fc.configureGlobal({ seed: 6, numRuns: 200 });
@@ -106,7 +107,53 @@ test("a code is found in whatever was pasted", () => {
     `Abecedary 🎈🎈\n${link}. Have a go!`,
     `<${link.slice(0, -9)}\r\n${link.slice(-9)}>`,
     `https://example.org/redirect?to=${encodeURIComponent(link)}&from=mail`,
+    `Here is the code: ${code}. Have fun`,
+    `On Monday, Sam wrote:\n> > ${link.slice(0, -12)}\n> > ${link.slice(-12)}\n> > Good luck`,
+    // A field of one line takes the line breaks out.
+    `> ${link.slice(0, -12)} > ${link.slice(-12)}`,
   ];
   for (const pasted of pastes) expect(codeIn(pasted)).toBe(code);
   expect(faultOf(() => codeIn("hello there"))).toBe("foreign");
+});
+
+test("a long code is sent with hyphens, and is the same code with or without them", () => {
+  for (const length of [199, 200, 201, 400, 459]) {
+    const sent = hyphenated("a".repeat(length));
+    expect(sent).toMatch(/^(a{200}-)*a{1,200}$/);
+    expect(sent.replaceAll("-", "")).toHaveLength(length);
+  }
+  const value = fc.sample(fc.uuid(), 30);
+  const code = encode(anything, value);
+  const sent = hyphenated(code);
+  expect(sent).toContain("-");
+  expect(hyphenated(sent)).toBe(sent);
+  expect([leadingCode(sent), codeIn(sent), fingerprint(sent)]).toEqual([code, code, fingerprint(code)]);
+  expect(decode(anything, sent)).toEqual(value);
+});
+
+describe("all the codes in a pasted text", () => {
+  const linkTo = (code: string) => `https://example.org/#/p/${hyphenated(code)}`;
+
+  test("are found however a mail wraps them", () => {
+    fc.assert(
+      fc.property(fc.array(codes), fc.integer({ min: 20, max: 80 }), (sent, width) => {
+        const wrapped = (text: string) => text.replace(new RegExp(`.{${width}}`, "g"), "$&\r\n> ");
+        const mail = sent.map((code) => `From 3b, at 9am\n> ${wrapped(linkTo(code))}\nBye`).join("\n");
+        expect(codesIn(mail).map((found) => found.error ?? found.code)).toEqual(sent);
+      }),
+    );
+  });
+
+  test("include the damaged ones, by line, and these hide no others", () => {
+    const [one, two] = [encode(anything, "walrus and seal"), encode(anything, "otter")];
+    const altered = one.slice(0, 15) + one.slice(15).toLowerCase();
+    const text = [linkTo(one.slice(0, -4)), two, "Commit 3a1f0c2d9e7b", `Mine: ${altered}`, linkTo(one)].join("\n");
+    expect(codesIn(text).map((found) => [found.line, found.error ? found.error.fault : found.code])).toEqual([
+      [1, "cut"],
+      [2, two],
+      [4, "altered"],
+      [5, one],
+    ]);
+    expect(codesIn(text)[0]).toMatchObject({ text: one.slice(0, 16) });
+  });
 });

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import { type ComponentType, h } from "preact";
 
 /** A component whose script is fetched when it is first drawn. A failure goes to the nearest error boundary. */
-export function lazy(load: () => Promise<ComponentType>): ComponentType {
-  const loaded = signal<{ Component?: ComponentType; error?: unknown }>({});
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const loaded = signal<{ Component?: ComponentType<Props>; error?: unknown }>({});
   let requested = false;
-  return function Lazy() {
+  return function Lazy(props: Props) {
     if (!requested) {
       requested = true;
       load().then(
@@ -15,6 +15,6 @@ export function lazy(load: () => Promise<ComponentType>): ComponentType {
     }
     const { Component, error } = loaded.value;
     if (error) throw error;
-    return Component ? <Component /> : null;
+    return Component ? h(Component, props) : null;
   };
 }
