@@ -3,8 +3,8 @@ import { useMemo } from "preact/hooks";
 import { LINK_PATH } from "../links/address";
 import { leadingCode } from "../links/envelope";
 import { LinkError } from "../links/errors";
+import { lazy } from "../platform/lazy";
 import { href, route } from "../routes";
-import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
 import { screenFor } from "./linkKinds";
 

@@ -2,8 +2,8 @@
 import type { ComponentType } from "preact";
 import { LINK_PATH } from "../links/address";
 import { ADD, CREDITS, LISTS } from "../lists/paths";
+import { lazy } from "../platform/lazy";
 import { HOME } from "../routes";
-import { lazy } from "../ui/lazy";
 import { LinkScreen } from "./LinkScreen";
 import { NotFoundScreen } from "./NotFoundScreen";
 

@@ -1,9 +1,9 @@
 import "./links.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { lazy } from "../platform/lazy";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
-import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
 import { TextField } from "../ui/TextField";
 import { codeHref, fullLink, onlyOnThisDevice } from "./address";
