@@ -5,6 +5,7 @@ import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
+import { saveFile } from "../../ui/saveFile";
 import { TextField } from "../../ui/TextField";
 import { chooseBundled, chooseOwn, listChoice } from "../choice";
 import { nameFault } from "../names";
@@ -65,14 +66,8 @@ function useExport({ id, name, lang }: OwnList) {
   const task = useTask("reading.export", wanted ? { list: { own: id, name, lang } } : null);
   useEffect(() => {
     if (task.result === undefined) return;
-    download(`${name}.txt`, task.result);
+    saveFile(`${name}.txt`, task.result);
     setWanted(false);
   }, [task.result]);
   return { task, start: () => (wanted ? task.retry() : setWanted(true)) };
-}
-
-function download(fileName: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000); // Safari reads it only after asking the person
 }
