@@ -1,4 +1,4 @@
-// `python -m tools.site` runs Vite three times: for the page, and with --mode for each of the two workers.
+// `python -m tools.site` runs Vite for the hosted page, and with --mode for the single file and the two workers.
 import { defineConfig, type UserConfig } from "vite";
 
 // The oldest browsers that can run Pyodide and inflate its files. guard.js tells the others so.
@@ -9,22 +9,32 @@ const WORKERS: Record<string, { input: string; format: "es" | "iife" }> = {
   "service-worker": { input: "static/platform/service-worker.ts", format: "iife" },
 };
 
-const page: UserConfig = {
-  base: "./",
-  publicDir: "static/public",
-  define: { BUILD: process.env.ABECEDARY_BUILD ?? "undefined" },
-  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  build: {
-    target,
-    modulePreload: false,
-    reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: false } },
-  },
-};
+function page(singleFile: boolean): UserConfig {
+  const address = process.env.ABECEDARY_ADDRESS;
+  return {
+    base: "./",
+    publicDir: "static/public",
+    define: {
+      BUILD: process.env.ABECEDARY_BUILD ?? "undefined",
+      PUBLIC_ADDRESS: address ? JSON.stringify(address) : "undefined",
+    },
+    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+    build: {
+      target,
+      modulePreload: !singleFile && { polyfill: false },
+      cssCodeSplit: !singleFile,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        // What the frame needs is one file, which compresses better than its parts would.
+        output: { codeSplitting: !singleFile && { groups: [{ name: "frame", tags: ["$initial"] }] } },
+      },
+    },
+  };
+}
 
 export default defineConfig(({ mode }) => {
   const worker = WORKERS[mode];
-  if (!worker) return page;
+  if (!worker) return page(mode === "single-file");
   return {
     build: {
       target,

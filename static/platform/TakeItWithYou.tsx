@@ -1,8 +1,9 @@
 import "./platform.css";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { offlineState, retryKeeping } from "./offline";
+import { reloadAfresh } from "./scripts";
 import { singleFileUrl } from "./site";
+import { offlineState } from "./status";
 
 /** The two ways to do without a network: the copy that this browser keeps, and the single file. */
 export function TakeItWithYou() {
@@ -32,7 +33,10 @@ function OfflineState() {
       return (
         <p class="row center">
           Not saved for use offline.
-          <Button look="quiet" onClick={retryKeeping}>
+          <Button
+            look="quiet"
+            onClick={() => import("./offline").then((offline) => offline.retrySaving(), reloadAfresh)}
+          >
             Save again
           </Button>
         </p>

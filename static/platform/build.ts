@@ -1,18 +1,19 @@
-/** A gzipped file that the page fetches for Python. Its path holds a hash of its content. */
+/** A compressed file that the page fetches for Python. Its path holds a hash of its bytes. */
 export interface Payload {
   path: string;
   size: number;
-  /** Needed by the default word list, and so saved for use offline without being asked for. */
-  essential: boolean;
+  /** Given for a payload packed with Zstandard, as the large ones are. The rest are gzipped. */
+  unpackedSize?: number;
+  /** Once the payload of this name is on the device, this one is saved for use offline without being asked for. */
+  savedWith?: string;
 }
 
 /** What tools/site tells the page and the service worker about the site that they are part of. */
 export interface Build {
-  /** By name: "worker", "runtime", "library", "package", "extras", "licences", or a path within wordlists/. */
+  /** By name, such as "runtime" or a path within wordlists/, in the order in which they are saved. */
   payloads: Record<string, Payload>;
   /** The data files of each bundled list, by "LANG/NAME". */
   lists: Record<string, string[]>;
-  address?: string;
 }
 
 export interface ListName {
@@ -32,8 +33,23 @@ export function payloadNamed(name: string): Payload {
   return payload;
 }
 
+export function addressOf({ path }: Payload): string {
+  return new URL(path, location.href).href;
+}
+
 /** The data files of a bundled list. An own list or an unknown one has none. */
 export function filesOf(list: ListName | undefined): string[] {
   if (!list || list.own) return [];
   return build.lists[`${list.lang ?? "en"}/${list.name ?? "standard"}`] ?? [];
+}
+
+/** What the best solver reads for a single word. */
+export function solverFilesOf(list: ListName | undefined): string[] {
+  const folder = `${list?.lang ?? "en"}/solver/`;
+  return Object.keys(build.payloads).filter((name) => name.startsWith(folder) && !name.includes("phrase"));
+}
+
+/** The browser's cache of payloads. The page and the service worker are in one folder, and two sites may share an origin. */
+export async function openStore(): Promise<Cache> {
+  return caches.open(`abecedary-payloads ${new URL(".", location.href).pathname}`);
 }

@@ -1,4 +1,4 @@
-// Fetching payloads and keeping them in the browser's cache. The page and the service worker share this.
+// Fetching a payload from the server, and unpacking it.
 import type { Payload } from "./build";
 import { watchdog } from "./watchdog";
 
@@ -7,44 +7,45 @@ export type OnArrival = (bytesSoFar: number) => void;
 
 const STALL_SECONDS = 30;
 
-/** The page and the service worker are in the same folder. Two copies of the site may share an origin. */
-export async function openStore(): Promise<Cache> {
-  return caches.open(`abecedary-payloads ${new URL(".", location.href).pathname}`);
-}
-
-/** Gzip ends in a checksum, so this rejects a cut file, an altered one, and an error page sent in its place. */
-export async function inflate(response: Response, onChunk: (chunk: Bytes) => void = () => {}): Promise<Bytes> {
-  if (!response.ok || !response.body) throw new Error(`HTTP status ${response.status}`);
-  const watched = new TransformStream<Bytes, BufferSource>({
+/** A payload as the server sends it. It may be as slow as it likes, but it may not stall. */
+export async function download({ path }: Payload, cache: RequestCache, onArrival: OnArrival): Promise<Bytes> {
+  const stalled = new AbortController();
+  const stall = watchdog(STALL_SECONDS, () => stalled.abort());
+  let arrived = 0;
+  const counted = new TransformStream<Bytes, Bytes>({
     transform(chunk, next) {
-      onChunk(chunk);
+      stall.reset();
+      arrived += chunk.length;
+      onArrival(arrived);
       next.enqueue(chunk);
     },
   });
-  const inflated = response.body.pipeThrough(watched).pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(inflated).arrayBuffer());
-}
-
-/** A payload from the server, inflated and as it was sent. It may be as slow as it likes, but it may not stall. */
-export async function download(
-  { path, size }: Payload,
-  cache: RequestCache,
-  onArrival?: OnArrival,
-): Promise<{ content: Bytes; gzipped: Response }> {
-  const stalled = new AbortController();
-  const stall = watchdog(STALL_SECONDS, () => stalled.abort());
-  const chunks: Bytes[] = [];
-  let arrived = 0;
   try {
-    const content = await inflate(await fetch(path, { cache, signal: stalled.signal }), (chunk) => {
-      stall.reset();
-      chunks.push(chunk);
-      arrived += chunk.length;
-      onArrival?.(arrived);
-    });
-    if (arrived !== size) throw new Error(`${arrived} bytes of ${size}`);
-    return { content, gzipped: new Response(new Blob(chunks)) };
+    // A screen's script is small, and should pass these.
+    const response = await fetch(path, { cache, signal: stalled.signal, priority: "low" });
+    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+    return await bytesOf(new Response(response.body?.pipeThrough(counted)));
   } finally {
     stall.stop();
   }
+}
+
+/** Both formats end in a checksum, so this rejects a cut file, an altered one, and an error page sent in its place. */
+export async function unpack({ size, unpackedSize }: Payload, arriving: Promise<Bytes>): Promise<Bytes> {
+  const [packed, zstandard] = await Promise.all([arriving, unpackedSize ? decoder() : undefined]);
+  if (packed.length !== size) throw new Error(`${packed.length} bytes of ${size}`);
+  if (!zstandard) return bytesOf(new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"))));
+  const content = zstandard.decode(packed, unpackedSize) as Bytes;
+  if (content.length !== unpackedSize) throw new Error("Not the Zstandard file that was expected");
+  return content;
+}
+
+export async function bytesOf(response: Response): Promise<Bytes> {
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function decoder() {
+  const zstandard = new (await import("zstddec")).ZSTDDecoder();
+  await zstandard.init();
+  return zstandard;
 }

@@ -26,14 +26,13 @@
     return button;
   }
 
-  /** A plain reload would take an error page, sent in place of the script, from the HTTP cache again. */
+  /** A plain reload would take an error page, sent in place of a script, from the HTTP cache again. */
   function reloadAfresh() {
-    var files = Array.from(document.querySelectorAll("script[src], link[rel=stylesheet]"), function (tag) {
-      return fetch(tag.getAttribute("src") || tag.getAttribute("href") || "", { cache: "reload" });
+    var files = performance.getEntriesByType("resource").flatMap(function (file) {
+      return /\.(js|css)$/.test(file.name) ? fetch(file.name, { cache: "reload" }) : [];
     });
-    Promise.allSettled(files).then(function () {
-      location.reload();
-    });
+    // If the host is out of reach, a reload would put the browser's error page in place of our message.
+    Promise.all(files).then(location.reload.bind(location), function () {});
   }
 
   /** A page on disk may not fetch a file, but it may run one as a script, and so learn whether it is there. */
@@ -61,6 +60,7 @@
 
   function awaitApp() {
     app.innerHTML = '<p class="opening">Opening Abecedary…</p>';
+    window.addEventListener("reload-afresh", reloadAfresh);
     var placeholder = app.firstChild;
     window.addEventListener("load", function () {
       // The app has drawn itself by now, unless its script was cut, was an error page, or threw.

@@ -1,20 +1,30 @@
 import { signal } from "@preact/signals";
-import { type ComponentType, h } from "preact";
+import type { ComponentType } from "preact";
+import { inForeground } from "../platform/foreground";
+import { isScriptFailure, reloadAfresh, SCRIPT_FAILED } from "../platform/scripts";
+import { Notice } from "../ui/Notice";
 
-/** A component whose script is fetched when it is first drawn. A failure goes to the nearest error boundary. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  const loaded = signal<{ Component?: ComponentType<Props>; error?: unknown }>({});
+/** A component whose script is fetched when it is first drawn. A fault in the script goes to the nearest error boundary. */
+export function lazy(load: () => Promise<ComponentType>): ComponentType {
+  const loaded = signal<{ Component?: ComponentType; error?: unknown }>({});
   let requested = false;
-  return function Lazy(props: Props) {
+  return function Lazy() {
     if (!requested) {
       requested = true;
-      load().then(
+      inForeground(load()).then(
         (Component) => (loaded.value = { Component }),
         (error) => (loaded.value = { error }),
       );
     }
     const { Component, error } = loaded.value;
+    if (isScriptFailure(error)) {
+      return (
+        <Notice tone="error" action={{ label: "Retry", onClick: reloadAfresh }}>
+          {SCRIPT_FAILED}
+        </Notice>
+      );
+    }
     if (error) throw error;
-    return Component ? h(Component, props) : null;
+    return Component ? <Component /> : <p class="opening">Opening…</p>;
   };
 }

@@ -1,62 +1,74 @@
 // What is kept on the device, so that the hosted site works without a network.
-import { computed, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { build, filesOf, type ListName, payloadNamed } from "./build";
-import { checkSaved, isSaved, loadPayload, storeRefused } from "./payloads";
+import { whenIdle } from "./foreground";
+import { checkSaved, isSaved, savePayload, storeRefused } from "./payloads";
 import { isSingleFile } from "./site";
-import { checkForUpdate, registerServiceWorker, shell } from "./updates";
-
-const ESSENTIALS = Object.keys(build.payloads).filter((name) => payloadNamed(name).essential);
+import { offlineState, pythonWasUsed } from "./status";
+import { checkForUpdate, pageState, registerServiceWorker } from "./updates";
 
 const online = signal(true);
-const saving = signal<"not yet" | "begun" | "interrupted">("not yet");
-
-/** Browsers keep sites for offline use only over https and on localhost. */
-const canBeKept = !isSingleFile && globalThis.isSecureContext;
-
-export const offlineState = computed(() => {
-  if (!canBeKept) return "not yet";
-  if (shell.value === "saved" && ESSENTIALS.every((name) => isSaved(payloadNamed(name)))) return "ready";
-  if (saving.value === "not yet") return "not yet";
-  return storeRefused.value || shell.value === "unsaved" || saving.value === "interrupted" ? "failed" : "saving";
-});
+const interrupted = signal(false);
+let saving = false;
 
 /** True when the device is offline and lacks this bundled list. */
 export function missingOffline(list: ListName): boolean {
-  return !isSingleFile && !online.value && !filesOf(list).every((name) => isSaved(payloadNamed(name)));
+  return !isSingleFile && !online.value && !filesOf(list).every(isSaved);
 }
 
-/** Keeps the page itself, which is small. Python is left alone: a friend's puzzle may never need it. */
-export function keepPage(): void {
-  if (isSingleFile) return;
+if (!isSingleFile) {
   const noteConnection = () => {
     online.value = navigator.onLine;
     checkSaved();
-    if (navigator.onLine && offlineState.peek() === "failed") retryKeeping();
+    if (navigator.onLine && offlineState.peek() === "failed") retrySaving();
   };
   addEventListener("online", noteConnection);
   addEventListener("offline", noteConnection);
-  document.addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
   noteConnection();
-  registerServiceWorker();
 }
 
-/** Fetches, once, whatever else the default list needs. */
-export async function keepEssentials(): Promise<void> {
-  if (!canBeKept || saving.peek() !== "not yet") return;
-  saving.value = "begun";
+/** Saves the page and, once Python has been used, its data. A friend's puzzle may never need Python. */
+export function keepForOffline(): void {
+  document.addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
+  registerServiceWorker();
+  effect(() => {
+    const failed = storeRefused.value || interrupted.value || pageState.value === "unsaved";
+    const whole = isSaved("runtime") && unsaved().length === 0;
+    if (whole && pageState.value === "saved") offlineState.value = "ready";
+    else if (pythonWasUsed.value) offlineState.value = failed ? "failed" : "saving";
+    if (pythonWasUsed.value && !whole && !storeRefused.value && !interrupted.value) saveData();
+  });
+}
+
+export function retrySaving(): void {
+  storeRefused.value = false;
+  interrupted.value = false;
+  if (pageState.peek() === "unsaved") registerServiceWorker();
+}
+
+function unsaved(): string[] {
+  return Object.keys(build.payloads).filter((name) => {
+    const { savedWith } = payloadNamed(name);
+    return savedWith && (savedWith === "runtime" || isSaved(savedWith)) && !isSaved(name);
+  });
+}
+
+/** One at a time, and each only when the person is waiting for nothing. */
+async function saveData(): Promise<void> {
+  if (saving) return;
+  saving = true;
+  const tried = new Set<string>();
   try {
-    // One at a time, to leave the network to anything that the person is waiting for.
-    for (const name of ESSENTIALS) {
-      if (!storeRefused.peek() && !isSaved(payloadNamed(name))) await loadPayload(name);
+    for (;;) {
+      await whenIdle();
+      const name = unsaved().find((name) => !tried.has(name));
+      if (!name || storeRefused.peek()) return;
+      tried.add(name);
+      await savePayload(name);
     }
   } catch {
-    saving.value = "interrupted";
+    interrupted.value = true;
+  } finally {
+    saving = false;
   }
-}
-
-export function retryKeeping(): void {
-  storeRefused.value = false;
-  saving.value = "not yet";
-  if (shell.peek() === "unsaved") registerServiceWorker();
-  keepEssentials();
 }

@@ -1,40 +1,48 @@
 // Where a payload comes from: this very file, else the device, else the server.
 import { signal } from "@preact/signals";
-import { type Payload, payloadNamed } from "./build";
-import { type Bytes, download, inflate, type OnArrival, openStore } from "./download";
+import { addressOf, openStore, type Payload, payloadNamed } from "./build";
+import { type Bytes, bytesOf, download, type OnArrival, unpack } from "./download";
+import { inForeground } from "./foreground";
 import { isSingleFile } from "./site";
-import { isWithdrawn } from "./updates";
+import { remaining, update } from "./status";
 
 const DAMAGED = "This copy of Abecedary is damaged or incomplete. Download the file again.";
 const OFFLINE = "You are offline, and this has not been saved on your device yet. Connect, then retry.";
 const WITHDRAWN = "This version of Abecedary has been replaced. Reload to go on.";
 const FAILED = "A download failed. Check your connection, then retry.";
 
+const CHECK_MS = 5000;
+/** A rate measured over less time than this is mostly the wait for the first byte. */
+const SETTLING_SECONDS = 1.5;
+
 /** The addresses of the payloads kept on this device. */
-export const saved = signal<ReadonlySet<string>>(new Set());
+const saved = signal<ReadonlySet<string>>(new Set());
 /** The browser has refused to keep a payload: its storage is blocked or full. */
 export const storeRefused = signal(false);
 
 const loading = new Map<string, Promise<Bytes>>();
 const watchers = new Map<string, OnArrival>();
 const failedBefore = new Set<string>();
+/** The bytes still to come of each download that the person is waiting for. */
+const awaited = new Map<string, number>();
+let rate = { since: 0, bytes: 0 };
 
-/** A payload's content. It fails with a plain message. */
+/** A payload's content, for something that the person is waiting for. It fails with a plain message. */
 export function loadPayload(name: string, onArrival?: OnArrival): Promise<Bytes> {
-  if (onArrival) watchers.set(name, onArrival);
-  const content =
-    loading.get(name) ??
-    (isSingleFile ? fromThisFile(name) : fromSite(name)).finally(() => {
-      watchers.get(name)?.(payloadNamed(name).size);
-      watchers.delete(name);
-      loading.delete(name);
-    });
-  loading.set(name, content);
-  return content;
+  watchers.set(name, (bytes) => {
+    noteRemaining(name, Math.max(0, payloadNamed(name).size - bytes));
+    onArrival?.(bytes);
+  });
+  return inForeground(load(name));
 }
 
-export function isSaved({ path }: Payload): boolean {
-  return saved.value.has(new URL(path, location.href).href);
+/** Puts a payload on the device, with no show of progress. */
+export async function savePayload(name: string): Promise<void> {
+  await load(name);
+}
+
+export function isSaved(name: string): boolean {
+  return saved.value.has(addressOf(payloadNamed(name)));
 }
 
 export async function checkSaved(): Promise<void> {
@@ -43,12 +51,34 @@ export async function checkSaved(): Promise<void> {
   });
 }
 
+function load(name: string): Promise<Bytes> {
+  // The first caller may transfer its bytes to a worker.
+  const copy = loading.get(name)?.then((bytes) => bytes.slice());
+  if (copy) return copy;
+  const content = (isSingleFile ? fromThisFile(name) : fromSite(name)).finally(() => {
+    if (awaited.has(name)) noteRemaining(name, 0, false);
+    watchers.delete(name);
+    loading.delete(name);
+  });
+  loading.set(name, content);
+  return content;
+}
+
+function noteRemaining(name: string, left: number, arrived = true): void {
+  if (awaited.size === 0) rate = { since: performance.now(), bytes: 0 };
+  if (arrived) rate.bytes += (awaited.get(name) ?? left) - left;
+  if (left > 0) awaited.set(name, left);
+  else awaited.delete(name);
+  const bytes = [...awaited.values()].reduce((sum, part) => sum + part, 0);
+  const elapsed = (performance.now() - rate.since) / 1000;
+  const seconds = elapsed > SETTLING_SECONDS && rate.bytes > 0 ? (bytes * elapsed) / rate.bytes : undefined;
+  remaining.value = bytes > 0 ? { bytes, seconds } : undefined;
+}
+
 async function fromThisFile(name: string): Promise<Bytes> {
   try {
-    const text = atob(document.querySelector(`script[data-payload="${name}"]`)?.textContent ?? "");
-    const gzipped = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) gzipped[at] = text.charCodeAt(at);
-    return await inflate(new Response(gzipped));
+    const base64 = document.querySelector(`script[data-payload="${name}"]`)?.textContent ?? "";
+    return await unpack(payloadNamed(name), fetch(`data:;base64,${base64}`).then(bytesOf));
   } catch (cause) {
     throw new Error(DAMAGED, { cause });
   }
@@ -57,19 +87,34 @@ async function fromThisFile(name: string): Promise<Bytes> {
 async function fromSite(name: string): Promise<Bytes> {
   const payload = payloadNamed(name);
   const kept = await usingStore((store) => store.match(payload.path));
-  const intact = kept && (await inflate(kept).catch(() => undefined));
+  const intact = kept && (await unpack(payload, bytesOf(kept)).catch(() => undefined));
   if (intact) return intact;
   try {
+    const onArrival: OnArrival = (bytes) => watchers.get(name)?.(bytes);
+    onArrival(0);
     // What failed may be an error page, which the HTTP cache would serve again.
-    const cache = failedBefore.has(name) ? "reload" : "default";
-    const { content, gzipped } = await download(payload, cache, (bytes) => watchers.get(name)?.(bytes));
-    usingStore((store) => store.put(payload.path, gzipped)).then(checkSaved);
+    const packed = download(payload, failedBefore.has(name) ? "reload" : "default", onArrival);
+    const content = await unpack(payload, packed);
+    usingStore(async (store) => store.put(payload.path, new Response(await packed))).then(checkSaved);
     return content;
   } catch (cause) {
     failedBefore.add(name);
     if (!navigator.onLine) throw new Error(OFFLINE, { cause });
     throw new Error((await isWithdrawn(payload)) ? WITHDRAWN : FAILED, { cause });
   }
+}
+
+/** Whether the server now has a version without this payload. If so, a reload is offered. */
+async function isWithdrawn({ path }: Payload): Promise<boolean> {
+  try {
+    const response = await fetch("payloads.json", { cache: "no-store", signal: AbortSignal.timeout(CHECK_MS) });
+    const current: string[] = await response.json();
+    if (current.includes(path)) return false;
+  } catch {
+    return false;
+  }
+  update.value = "needed";
+  return true;
 }
 
 async function usingStore<T>(use: (store: Cache) => Promise<T>): Promise<T | undefined> {

@@ -1,27 +1,48 @@
 // Serves the page offline, and carries what a device has saved from one version to the next.
 // The page saves and reads payloads itself (payloads.ts), so they never pass through here.
-import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
-import { build, type Payload, payloadNamed } from "./build";
-import { download, openStore } from "./download";
+import { clientsClaim } from "workbox-core";
+import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
+import { registerRoute, setCatchHandler } from "workbox-routing";
+import { addressOf, build, openStore, type Payload, payloadNamed } from "./build";
 
-/** The build puts this before the script. Each entry has a digest, so a version is stored whole or not at all. */
-declare const SHELL: PrecacheEntry[];
+// The build puts these before the script. Every file has a digest, so a version is stored whole or not at all.
+declare const PAGE_FILES: PrecacheEntry[];
+declare const PAYLOAD_DIGESTS: Record<string, string>;
 
 // TypeScript cannot load the types of both a page and a service worker.
+type WorkerEvent = MessageEvent & { waitUntil(work: Promise<unknown>): void };
 declare const self: {
-  addEventListener(type: string, listener: (event: { waitUntil(work: Promise<unknown>): void }) => void): void;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
   skipWaiting(): Promise<void>;
   registration: ServiceWorkerRegistration;
 };
 
 const payloads = Object.values(build.payloads);
-const addressOf = ({ path }: Payload) => new URL(path, location.href).href;
 const withoutHash = (address: string) => address.replace(/\.\w+\.bin$/, "");
 
-precacheAndRoute(SHELL, { ignoreURLParametersMatching: [/./] });
+const page = new PrecacheController();
+page.precache(PAGE_FILES);
+registerRoute(new PrecacheRoute(page, { ignoreURLParametersMatching: [/./] }));
+// Another app on the origin may clear every cache. If this site has been updated too, its files fail their digests.
+setCatchHandler(({ request }) => fetch(request));
+// A first visit needs this too, since each screen's script is fetched when it is first shown.
+clientsClaim();
+
 self.addEventListener("install", (event) => event.waitUntil(renewSaved()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOutdated()));
-self.addEventListener("message", (event) => event.waitUntil(self.skipWaiting()));
+self.addEventListener("message", (event) => {
+  event.waitUntil(event.data.type === "SAVE_PAGE" ? restorePage(event) : self.skipWaiting());
+});
+
+/** Fetches any file of the page that has been cleared, and replies whether all are now saved. */
+async function restorePage(event: WorkerEvent): Promise<void> {
+  const restored = async (url: string) => {
+    if (await page.matchPrecache(url)) return;
+    await page.createHandlerBoundToURL(url)({ event, request: new Request(url), url: new URL(url) });
+  };
+  const outcomes = await Promise.allSettled(page.getCachedURLs().map(restored));
+  event.ports[0]?.postMessage(outcomes.every(({ status }) => status === "fulfilled"));
+}
 
 /** Whatever worked offline before an update must work after it. If this fails, the old version stays. */
 async function renewSaved(): Promise<void> {
@@ -30,11 +51,11 @@ async function renewSaved(): Promise<void> {
   const saved = (await store.keys()).map((request) => request.url);
   const savedInAnyVersion = new Set(saved.map(withoutHash));
   const wasSaved = (payload: Payload) => savedInAnyVersion.has(withoutHash(addressOf(payload)));
-  const hadPython = wasSaved(payloadNamed("runtime"));
   for (const payload of payloads) {
-    const address = addressOf(payload);
-    const wanted = wasSaved(payload) || (payload.essential && hadPython);
-    if (wanted && !saved.includes(address)) await store.put(address, (await download(payload, "reload")).gzipped);
+    const { path, savedWith } = payload;
+    const wanted = wasSaved(payload) || (savedWith && wasSaved(payloadNamed(savedWith)));
+    if (!wanted || saved.includes(addressOf(payload))) continue;
+    await store.add(new Request(path, { cache: "reload", integrity: PAYLOAD_DIGESTS[path] }));
   }
 }
 

@@ -1,7 +1,7 @@
-import { build } from "./build";
+declare const PUBLIC_ADDRESS: string | undefined;
 
 /** Where anyone can reach the site, if the build was given ABECEDARY_URL. It ends in a slash. */
-export const publicAddress: string | undefined = build.address;
+export const publicAddress: string | undefined = typeof PUBLIC_ADDRESS === "undefined" ? undefined : PUBLIC_ADDRESS;
 
 /** Opened from a file. Android gives such a page a content: address. */
 export const fromDisk: boolean = /^(file|content):$/.test(globalThis.location?.protocol ?? "");

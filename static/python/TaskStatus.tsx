@@ -1,4 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { remaining } from "../platform/status";
+import { href } from "../routes";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { ProgressBar } from "../ui/ProgressBar";
@@ -7,6 +9,8 @@ import type { Task } from "./useTask";
 
 /** Work quicker than this shows no progress bar, which would only flash. */
 const GRACE_MS = 250;
+/** A wait longer than this is worth filling. */
+const LONG_WAIT_SECONDS = 5;
 
 interface Props {
   task: Task<unknown>;
@@ -54,8 +58,28 @@ function Working({ task, doing }: { task: Task<unknown>; doing: string }) {
       <div class="stack tight">
         <p class="muted small">{note}</p>
         <ProgressBar label={doing} fraction={fraction} />
+        <Remaining />
       </div>
       {!loading && <Button onClick={task.stop}>Stop</Button>}
     </div>
+  );
+}
+
+/** What is left to download. Today's word needs none of it, and the download goes on meanwhile. */
+function Remaining() {
+  const offered = useRef(false);
+  const { bytes, seconds } = remaining.value ?? {};
+  if (!bytes) return null;
+  offered.current ||= (seconds ?? 0) > LONG_WAIT_SECONDS;
+  const time = seconds === undefined ? "" : `, about ${Math.ceil(seconds / 5) * 5} seconds`;
+  return (
+    <>
+      <p class="muted small">{`${Math.max(0.1, bytes / 1e6).toFixed(1)} MB to go${time}.`}</p>
+      {offered.current && (
+        <p class="small">
+          While you wait, play <a href={href("/hangman/daily")}>today’s word</a>.
+        </p>
+      )}
+    </>
   );
 }

@@ -1,11 +1,11 @@
 // The page's one door to Python.
-
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { filesOf, type ListName } from "../platform/build";
-import { keepEssentials } from "../platform/offline";
-import { loadPayload } from "../platform/payloads";
+import type { ListName } from "../platform/build";
+import { inForeground } from "../platform/foreground";
+import { retryOrReload, SCRIPT_FAILED } from "../platform/scripts";
+import { pythonWasUsed } from "../platform/status";
 import type { Args, Exact, Operation, Result } from "./operations";
-import { Session } from "./session";
+import type { Session } from "./session";
 
 export type Status =
   | { state: "idle" }
@@ -33,51 +33,52 @@ type Supplier = (name: string) => Promise<Uint8Array>;
 
 const FETCHING = "Fetching word data";
 const SLOW_MS = 200;
-const LULL_MS = 400;
 
 const status = signal<Status>({ state: "idle" });
 const suppliers = new Map<string, Supplier>();
-let session: Session | undefined;
+let session: Promise<Session> | undefined;
 let lastJob = 0;
-let callsUnderWay = 0;
 
-function running(): Session {
-  if (session) return session;
-  session = new Session({
-    onLoading(fraction, note) {
-      status.value = { state: "loading", fraction, note };
-    },
-    onEnd({ message }) {
-      session = undefined;
-      status.value = { state: "failed", message };
-    },
+function running(): Promise<Session> {
+  session ??= startSession();
+  return session;
+}
+
+/** The code that loads Python is itself fetched on demand, so that a puzzle link does without it. */
+async function startSession(): Promise<Session> {
+  const onLoading = (fraction: number, note: string) => {
+    status.value = { state: "loading", fraction, note };
+  };
+  const onEnd = ({ message }: Error) => {
+    session = undefined;
+    status.value = { state: "failed", message };
+  };
+  onLoading(0, "Loading Python");
+  const { Session } = await inForeground(import("./session")).catch((cause) => {
+    const error = new Error(SCRIPT_FAILED, { cause });
+    onEnd(error);
+    throw error;
   });
-  const started = session;
-  status.value = { state: "loading", fraction: 0, note: "Loading Python" };
-  started.ready.then(
+  const started = new Session({ onLoading, onEnd });
+  inForeground(started.ready).then(
     () => {
       status.value = { state: "ready" };
-      saveIfIdle();
+      pythonWasUsed.value = true;
     },
     () => {}, // onEnd has reported it
   );
   return started;
 }
 
-/** After a pause, so that the answer is drawn first, and a call that follows from it has the network to itself. */
-function saveIfIdle(): void {
-  setTimeout(() => callsUnderWay === 0 && status.peek().state === "ready" && keepEssentials(), LULL_MS);
-}
-
-function loadFile(name: string): Promise<Uint8Array> {
+/** Undefined for a file that is a payload. */
+function supplierOf(name: string): Supplier | undefined {
   const longestFirst = [...suppliers].sort(([one], [other]) => other.length - one.length);
-  const [, supplier = loadPayload] = longestFirst.find(([prefix]) => name.startsWith(prefix)) ?? [];
-  return supplier(name);
+  return longestFirst.find(([prefix]) => name.startsWith(prefix))?.[1];
 }
 
 /** The page asks for one slice at a time, so calls take turns, and stopping one is just not asking again. */
 async function run<T>(operation: string, args: object, { signal, onProgress, content }: CallOptions<T>): Promise<T> {
-  const worker = running();
+  const worker = await running();
   const job = ++lastJob;
   const provided = new Set<string>();
   let known: Progress<T> = {};
@@ -89,13 +90,13 @@ async function run<T>(operation: string, args: object, { signal, onProgress, con
   const beginWith = async (files: string[]) => {
     const slow = setTimeout(() => tell({ note: FETCHING }), SLOW_MS);
     for (const name of files) provided.add(name);
-    await Promise.all(files.map((name) => worker.provide(name, loadFile))).finally(() => clearTimeout(slow));
+    await Promise.all(files.map((name) => worker.provide(name, supplierOf(name)))).finally(() => clearTimeout(slow));
     if (known.note === FETCHING) tell({ note: undefined });
     await worker.ask((python) => python.begin(job, operation, JSON.stringify(args), content));
   };
 
   try {
-    await beginWith(filesOf((args as { list?: ListName }).list));
+    await beginWith(worker.prefetch(args, operation));
     for (;;) {
       signal?.throwIfAborted();
       const reply: Reply<T> = JSON.parse(await worker.ask((python) => python.advance(job)));
@@ -117,17 +118,15 @@ export const python = {
   /** Begins loading Python, and the list that will be wanted first, unless that has been tried already. */
   start(list?: ListName): void {
     if (status.peek().state !== "idle") return;
-    // A call that needs a file which failed here will try again, and report it.
-    for (const name of filesOf(list))
-      running()
-        .provide(name, loadFile)
-        .catch(() => {});
-    running();
+    running().then(
+      (worker) => worker.prefetch({ list }),
+      () => {}, // the status says why
+    );
   },
 
   /** Loads Python afresh after a failure. */
   retry(): void {
-    running();
+    retryOrReload(running);
   },
 
   /** Runs an operation such as "abecedarian.find", starting Python if need be. An abort rejects at once. */
@@ -141,14 +140,9 @@ export const python = {
       signal?.throwIfAborted();
       const abort = () => reject(signal?.reason);
       signal?.addEventListener("abort", abort);
-      callsUnderWay += 1;
-      run(operation, args, options)
+      inForeground(run(operation, args, options))
         .then(resolve, reject)
-        .finally(() => {
-          signal?.removeEventListener("abort", abort);
-          callsUnderWay -= 1;
-          saveIfIdle();
-        });
+        .finally(() => signal?.removeEventListener("abort", abort));
     });
   },
 

@@ -1,5 +1,5 @@
 import { type Remote, transfer, wrap } from "comlink";
-import { payloadNamed } from "../platform/build";
+import { filesOf, type ListName, payloadNamed, solverFilesOf } from "../platform/build";
 import type { Bytes } from "../platform/download";
 import { loadPayload } from "../platform/payloads";
 import { watchdog } from "../platform/watchdog";
@@ -8,6 +8,7 @@ import type { Interpreter } from "./worker";
 
 const START_UP = ["worker", "runtime", "library", "package"] as const;
 const DOWNLOAD_SHARE = 0.9;
+const SOLVER_OPERATIONS = /^(hangman|coach)\./;
 const SILENCE_SECONDS = 60;
 
 const BLOCKED = "This browser has WebAssembly turned off, and Abecedary needs it. Allow it for this page, then retry.";
@@ -47,8 +48,18 @@ export class Session {
     }
   }
 
+  /**
+   * Starts to fetch what a call with these arguments is likely to read, and names the files that it is sure to.
+   * A call that needs a file which failed here will try again, and report it.
+   */
+  prefetch({ list, strategy }: { list?: ListName; strategy?: string }, operation = ""): string[] {
+    const solves = SOLVER_OPERATIONS.test(operation) && strategy !== "classic";
+    for (const name of [...filesOf(list), ...(solves ? solverFilesOf(list) : [])]) this.provide(name).catch(() => {});
+    return filesOf(list);
+  }
+
   /** Hands Python a data file or the extras, once. The download need not wait for Python to start. */
-  provide(name: string, load: (name: string) => Promise<Uint8Array>): Promise<void> {
+  provide(name: string, load: (name: string) => Promise<Uint8Array> = loadPayload): Promise<void> {
     let provided = this.#files.get(name);
     if (!provided) {
       provided = load(name).then((bytes) =>

@@ -1,5 +1,6 @@
 """A static host that a test can watch, break and redeploy, and the three tasks that every way of opening must do."""
 
+import json
 import re
 import threading
 from contextlib import contextmanager
@@ -89,7 +90,18 @@ def trickled(request):
 
 
 def expect_words(page):
+    """The list may be shown before Python has started, so this waits for both."""
     expect(page.get_by_test_id("abecedarian-words")).to_contain_text("billowy")
+    page.wait_for_function("() => python.status.value.state === 'ready'")
+
+
+def run_first_in_workers(page, code):
+    """Puts the code before the script that each of the page's workers starts with."""
+    page.add_init_script(f"""globalThis.Blob = class extends Blob {{
+      constructor(parts, options) {{
+        super(parts?.[0]?.startsWith?.("onmessage") ? [{json.dumps(code)}, ";", ...parts] : parts, options);
+      }}
+    }}""")
 
 
 def do_the_three_tasks(page):

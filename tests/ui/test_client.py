@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.hosting import call, expect_words, hosting
+from tests.ui.hosting import call, expect_words, hosting, run_first_in_workers
 from tools.site.paths import DIST
 
 # An operation that never ends.
@@ -63,3 +63,21 @@ def test_the_policy_keeps_the_page_and_the_worker_from_other_origins(page, site,
     assert not other.requests
     assert all(other.address in problem for problem in problems)
     problems.clear()
+
+
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15"
+COUNT_GC_MODULES = """
+  globalThis.built = 0;
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = (bytes) => (built++, compile(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => (built += isGc(bytes), new Module(bytes)) });
+  const isGc = (bytes) => new TextDecoder().decode(bytes).includes("trampoline_call")"""
+
+
+@pytest.mark.parametrize(("user_agent", "modules"), [(IPAD, 0), (None, 2)], ids=["iPad", "Chromium"])
+def test_pyodide_builds_no_garbage_collected_modules_on_an_ipad(new_context, site, user_agent, modules):
+    page = new_context(user_agent=user_agent).new_page()
+    run_first_in_workers(page, COUNT_GC_MODULES)
+    page.goto(site + "#/abecedarian")
+    expect_words(page)
+    assert page.workers[0].evaluate("built") == modules

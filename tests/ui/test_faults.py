@@ -1,5 +1,6 @@
 """Every fault ends in recovery, or in a plain message with Retry."""
 
+import re
 import threading
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from tests.ui import hosting
 from tests.ui.helpers import check_screen
 from tests.ui.hosting import call, expect_words
+from tools.site.paths import DIST
 
 WORDS = "#/abecedarian"
 
@@ -20,11 +22,12 @@ STORAGE_FAULTS = {
           Object.defineProperty(window, name, {{ get() {DENIED} }});
         Object.defineProperty(navigator, "serviceWorker", {{ get() {DENIED} }})""",
 }
-FILL_RUNTIME_WITH = """async (gzip) => {
+DAMAGE_SAVED_RUNTIME = """async () => {
   const store = await caches.open((await caches.keys()).find((name) => name.includes("payloads")));
   const runtime = (await store.keys()).find(({ url }) => url.includes("runtime"));
-  const junk = new Blob(["junk"]).stream();
-  await store.put(runtime, new Response(gzip ? junk.pipeThrough(new CompressionStream("gzip")) : junk));
+  const bytes = new Uint8Array(await (await store.match(runtime)).arrayBuffer());
+  bytes[bytes.length >> 1] ^= 1;
+  await store.put(runtime, new Response(bytes));
 }"""
 NOTE_CALLS = """() => {
   const { call } = python;
@@ -72,18 +75,19 @@ def test_a_bad_download_can_be_retried_and_what_was_typed_stays(page, host, file
 def test_a_stalled_download_is_given_up_but_a_slow_one_is_not(page, host):
     host.faults["pyodide/runtime"] = hosting.trickled
     page.clock.install()
-    page.goto(host.address + WORDS)
+    page.goto(host.address + WORDS + "?reverse=1")
 
-    def expect_progress_past(fraction):
-        while page.evaluate("python.status.value.fraction ?? 1") < fraction:
-            page.wait_for_timeout(20)
-
-    for fraction in (0.4, 0.55, 0.7):
-        expect_progress_past(fraction)
+    (runtime,) = (DIST / "pyodide").glob("runtime.*")
+    for quarters_left in (3, 2, 1):
+        left = f"{runtime.stat().st_size * quarters_left / 4e6:.1f} MB to go"
+        expect(page.get_by_text(left)).to_be_visible()
         page.clock.run_for(20_000)
         assert page.evaluate("python.status.value.state") == "loading"
-        if fraction < 0.7:
+        if quarters_left > 1:
             host.resume.release()
+    expect(page.get_by_text(re.compile(r"MB to go, about \d+ seconds"))).to_be_visible()
+    expect(page.get_by_role("link", name="today’s word")).to_have_attribute("href", "#/hangman/daily")
+    check_screen(page)
     page.clock.run_for(31_000)
     expect_trouble(page, "A download failed")
     check_screen(page)
@@ -120,11 +124,11 @@ def test_without_webassembly_the_page_says_so_and_fetches_no_runtime(page, host)
 def test_a_damaged_saved_copy_is_fetched_again_and_a_runtime_that_is_refused_does_not_hang(page, site):
     page.goto(site + WORDS)
     expect(page.get_by_text("Works offline")).to_be_visible()
-    page.evaluate(FILL_RUNTIME_WITH, False)
+    page.evaluate(DAMAGE_SAVED_RUNTIME)
     page.reload()
     expect_words(page)
 
-    page.evaluate(FILL_RUNTIME_WITH, True)
+    hosting.run_first_in_workers(page, "WebAssembly.instantiateStreaming = () => WebAssembly.compile(new Uint8Array(1))")
     page.reload()
     expect(page.get_by_role("alert").filter(has_text="Python could not start")).to_be_visible(timeout=30_000)
 
@@ -147,6 +151,18 @@ def test_the_page_is_not_blank_when_its_own_script_fails(page, host):
     host.faults.clear()
     retry(page)
     expect(page.get_by_role("heading", level=1)).to_be_visible()
+
+
+@pytest.mark.parametrize("script", ["AbecedarianScreen", "session", "zstddec"])
+def test_a_script_that_fails_to_load_later_can_be_retried(page, host, script):
+    host.faults[f"assets/{script}"] = hosting.error_page
+    page.goto(host.address + WORDS)
+    trouble = page.get_by_role("alert").filter(has_text=re.compile("did not load|download failed")).first
+    expect(trouble).to_be_visible()
+    host.faults.clear()
+    with page.expect_event("load"):
+        retry(page)
+    expect_words(page)
 
 
 def test_an_old_browser_is_told_so(page, site):

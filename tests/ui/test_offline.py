@@ -1,6 +1,5 @@
 """The hosted site after one visit: offline, installed, and updated."""
 
-import gzip
 import re
 
 import pytest
@@ -10,7 +9,7 @@ from tests.ui import hosting
 from tests.ui.helpers import check_screen
 from tests.ui.hosting import call, do_the_three_tasks, expect_words, read_legacy_file
 from tools.site.build import build
-from tools.site.payloads import Payload, all_payloads
+from tools.site.payloads import all_payloads, packed, payload_contents
 
 HUGE = {"name": "huge"}
 NEW_WORD = "abcdefgh"
@@ -20,17 +19,11 @@ NEW_WORD = "abcdefgh"
 def next_version(tmp_path_factory):
     """A later release, in which Python and two of the lists have changed."""
     folder = tmp_path_factory.mktemp("next")
-    additions = {"package": b"", "en/standard.txt": f"{NEW_WORD}\t1\n".encode(), "en/huge.txt": b""}
-
-    def changed(payload):
-        file = folder / payload.name / "next" / "gzipped"
-        file.parent.mkdir(parents=True)
-        file.write_bytes(gzip.compress(gzip.decompress(payload.file.read_bytes()) + additions[payload.name], 1))
-        return Payload(payload.name, file)
-
-    payloads = [changed(payload) if payload.name in additions else payload for payload in all_payloads()]
-    build(folder / "site", payloads, single_file=False)
-    return folder / "site"
+    contents = payload_contents()
+    additions = {"package": b"\0", "en/standard.txt": f"{NEW_WORD}\t1\n".encode(), "en/huge.txt": b"zzzzzz\t1\n"}
+    changed = {name: packed(name, contents[name] + more) for name, more in additions.items()}
+    build(folder, [changed.get(payload.name, payload) for payload in all_payloads(quick=True)], single_file=False)
+    return folder
 
 
 def visit(page, host):
@@ -85,7 +78,8 @@ def test_an_update_waits_to_be_asked_for_and_then_works_offline(page, host, next
     expect(page.get_by_test_id("abecedarian-words")).to_contain_text(NEW_WORD)
     expect(page.get_by_text("There is a new version")).to_be_hidden()
     assert NEW_WORD in call(page, "abecedarian.find", list=HUGE)["words"]
-    assert [re.search(r"package\.(\w+)", url)[1] for url in saved_payloads(page) if "package" in url] == ["next"]
+    (package,) = (next_version / "pyodide").glob("package.*")
+    assert [url.rpartition("/")[2] for url in saved_payloads(page) if "/package." in url] == [package.name]
 
 
 @pytest.mark.parametrize("broken", ["assets/", "pyodide/package"])
@@ -124,8 +118,40 @@ def test_a_tab_whose_files_have_gone_offers_a_reload_that_keeps_its_game(page, h
 
 def test_a_screen_without_python_saves_the_page_alone(page, host):
     page.goto(host.address + "#/hangman/open")
-    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
     assert not host.asked_for(".bin")
     go_offline(page, host)
+    page.evaluate("location.hash = '#/credits'")
+    expect(page.get_by_role("heading", name="Credits and licences")).to_be_visible()
+    page.go_back()
     page.reload()
     expect(page.get_by_role("heading", name="Open a puzzle")).to_be_visible()
+
+
+def test_the_page_outlasts_another_app_that_clears_every_cache(page, host, next_version):
+    clear = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+    visit(page, host)
+    page.evaluate(clear)
+    page.reload()
+    expect(page.get_by_text("Works offline")).to_be_visible()
+    go_offline(page, host)
+    page.get_by_role("link", name="Credits and licences").click()
+    expect(page.get_by_role("heading", name="Credits and licences")).to_be_visible()
+
+    host.faults.clear()
+    page.context.set_offline(False)
+    page.evaluate(clear)
+    host.folder = next_version
+    page.goto(host.address + "?from=chat#/hangman/open")
+    expect(page.get_by_role("heading", name="Open a puzzle")).to_be_visible()
+
+
+def test_a_screen_whose_script_has_gone_in_an_update_opens_on_retry(new_context, host, next_version):
+    page = new_context(service_workers="block").new_page()
+    page.goto(host.address + "#/hangman/open")
+    expect(page.get_by_role("heading", name="Open a puzzle")).to_be_visible()
+    host.folder = next_version
+    page.evaluate("location.hash = '#/credits'")
+    expect(page.get_by_role("alert")).to_contain_text("there is a new version")
+    page.get_by_role("button", name="Retry").click()
+    expect(page.get_by_role("heading", name="Credits and licences")).to_be_visible()

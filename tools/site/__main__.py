@@ -11,13 +11,13 @@ from tools.site.serve import serving
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m tools.site", description="Build the site into dist/.")
-    parser.add_argument("--quick", action="store_true", help="leave out the single file")
+    parser.add_argument("--quick", action="store_true", help="leave out the single file, and compress less")
     parser.add_argument("--serve", action="store_true", help="then serve the site on localhost")
     parser.add_argument("--port", type=int, default=8000, help="the port to serve on, if it is free")
     options = parser.parse_args()
     address = public_address()
     write_page_data()
-    build(DIST, all_payloads(), address, single_file=not options.quick)
+    build(DIST, all_payloads(quick=options.quick), address, single_file=not options.quick)
     if options.serve:
         with serving(DIST, port=options.port) as local, suppress(KeyboardInterrupt):
             print(f"Abecedary is at {local} (Ctrl+C stops it)", flush=True)

@@ -5,6 +5,7 @@ import shutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tools.site import pages
 from tools.site.cache import cached
@@ -15,17 +16,19 @@ from tools.site.payloads import Payload
 
 
 def build(out: Path, payloads: Sequence[Payload], address: str | None = None, *, single_file: bool = True) -> None:
-    facts = facts_about(payloads, address)
-    vite(out, ABECEDARY_BUILD=facts)
-    page = (out / "index.html").read_text(encoding="utf-8")
-    _write(out / "index.html", pages.hosted_page(page, address))
+    facts = facts_about(payloads)
+    settings = {"ABECEDARY_BUILD": facts, "ABECEDARY_ADDRESS": address or ""}
+    vite(out, **settings)
+    _write(out / "index.html", pages.hosted_page((out / "index.html").read_text(encoding="utf-8"), address))
     if single_file:
-        _write(out / pages.SINGLE_FILE, pages.single_file(page, out, payloads))
+        with TemporaryDirectory() as folder:
+            vite(Path(folder), "single-file", **settings)
+            _write(out / pages.SINGLE_FILE, pages.single_file(Path(folder), payloads))
     for payload in payloads:
         (out / payload.path).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(payload.file, out / payload.path)
+        (out / payload.path).write_bytes(payload.packed)
     _write(out / "payloads.json", json.dumps([payload.path for payload in payloads]))
-    _write(out / "service-worker.js", _service_worker(out, facts))
+    _write(out / "service-worker.js", _service_worker(out, facts, payloads))
 
 
 def write_page_data() -> None:
@@ -37,13 +40,19 @@ def write_page_data() -> None:
     shutil.copytree(cached("page's data", inputs, generate), GENERATED, dirs_exist_ok=True)
 
 
-def _service_worker(site: Path, facts: str) -> str:
-    sources = [*files_in(STATIC / "platform"), *VITE_SETTINGS]
+def _service_worker(site: Path, facts: str, payloads: Sequence[Payload]) -> str:
+    sources = [STATIC / "platform" / "service-worker.ts", STATIC / "platform" / "build.ts", *VITE_SETTINGS]
     script = cached("service worker", sources, lambda out: vite(out, "service-worker")) / "script.js"
     files = [site / "index.html", site / "favicon.png", site / "manifest.webmanifest", *files_in(site / "assets")]
     digests = {file.relative_to(site).as_posix(): pages.digest_of(file.read_bytes()) for file in files}
-    shell = [{"url": url, "revision": digest, "integrity": digest} for url, digest in digests.items()]
-    return f"const BUILD = {facts};\nconst SHELL = {json.dumps(shell)};\n{script.read_text(encoding='utf-8')}"
+    constants = {
+        "BUILD": facts,
+        "PAGE_FILES": json.dumps([{"url": url, "revision": one, "integrity": one} for url, one in digests.items()]),
+        "PAYLOAD_DIGESTS": json.dumps({payload.path: pages.digest_of(payload.packed) for payload in payloads}),
+    }
+    return "".join(f"const {name} = {value};\n" for name, value in constants.items()) + script.read_text(
+        encoding="utf-8"
+    )
 
 
 def _write(file: Path, text: str) -> None:

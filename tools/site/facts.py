@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from urllib.parse import urlsplit
 
 from tools.site.paths import WORDLISTS
@@ -22,24 +22,33 @@ def public_address() -> str | None:
     return address.removesuffix("index.html").rstrip("/") + "/"
 
 
-def facts_about(payloads: Sequence[Payload], address: str | None) -> str:
+def facts_about(payloads: Sequence[Payload]) -> str:
     lists = _files_by_list()
-    unlisted = {payload.name for payload in payloads}.difference(*lists.values())
-    for name, files in lists.items():
-        # Another language's play words come with its list, so that they are there offline when the list is.
-        folder = name.partition("/")[0] + "/"
-        if not DEFAULT_LIST.startswith(folder):
-            files += sorted(file for file in unlisted if file.startswith(folder))
-    on_first_use = {file for files in lists.values() for file in files} - set(lists[DEFAULT_LIST])
-    listing = {
-        payload.name: {
+    listing = {}
+    # The order in which they are saved: the solver's model is the likeliest to be wanted next, then small before large.
+    for payload in sorted(
+        payloads, key=lambda one: ("/solver/" not in one.name or "phrase" in one.name, len(one.packed))
+    ):
+        facts = {
             "path": payload.path,
-            "size": payload.file.stat().st_size,
-            "essential": payload.name not in on_first_use,
+            "size": len(payload.packed),
+            "unpackedSize": payload.unpacked_size,
+            "savedWith": _saved_with(payload.name, lists),
         }
-        for payload in payloads
-    }
-    return json.dumps({"payloads": listing, "lists": lists} | ({"address": address} if address else {}))
+        listing[payload.name] = {key: value for key, value in facts.items() if value is not None}
+    return json.dumps({"payloads": listing, "lists": lists})
+
+
+def _saved_with(name: str, lists: Mapping[str, list[str]]) -> str | None:
+    """Other lists are saved only when used, and the rest of another language's data once its list has been."""
+    if name in lists[DEFAULT_LIST]:
+        return "runtime"
+    if any(name in files for files in lists.values()):
+        return None
+    language = name.partition("/")[0]
+    if len(language) == 2 and not DEFAULT_LIST.startswith(language):
+        return next((files[0] for key, files in lists.items() if key.startswith(f"{language}/")), None)
+    return "runtime"
 
 
 def _files_by_list() -> dict[str, list[str]]:

@@ -1,4 +1,4 @@
-"""The two finished pages, both made from the one that Vite wrote."""
+"""The two finished pages, each made from one that Vite wrote."""
 
 import base64
 import hashlib
@@ -26,7 +26,7 @@ def hosted_page(page: str, address: str | None) -> str:
     policy = (
         f"{EVERYWHERE}; script-src 'self' blob: 'wasm-unsafe-eval' '{digest_of(GUARD.encode())}'; "
         "worker-src 'self' blob:; img-src 'self' data: blob:; "
-        "style-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'"
+        "style-src 'self'; font-src 'self'; connect-src 'self' data:; manifest-src 'self'"
     )
     page = _swap(page, GUARD_TAG, f'<script data-single-file="{SINGLE_FILE}">{GUARD}</script>')
     tags = [
@@ -39,25 +39,28 @@ def hosted_page(page: str, address: str | None) -> str:
     return _with_head(page, policy, tags)
 
 
-def single_file(page: str, site: Path, payloads: Iterable[Payload]) -> str:
+def single_file(site: Path, payloads: Iterable[Payload]) -> str:
+    """From a site that Vite built with one script and one style sheet."""
+    page = (site / "index.html").read_text(encoding="utf-8")
     script_file, style_file = site / _found(page, SCRIPT_TAG)[1], site / _found(page, STYLE_TAG)[1]
     # Either of these would end or derail an inline script. In JavaScript they can stand only within a literal.
     script = re.sub(r"<(?=/script|!--)", r"\\x3c", script_file.read_text(encoding="utf-8"), flags=re.IGNORECASE)
     style = re.sub(
         r"url\(([^)]+\.woff2)\)",
-        lambda font: f"url(data:font/woff2;base64,{_base64(style_file.parent / font[1])})",
+        lambda font: f"url(data:font/woff2;base64,{_base64((style_file.parent / font[1]).read_bytes())})",
         style_file.read_text(encoding="utf-8"),
     )
     policy = (
         f"{EVERYWHERE}; script-src data: 'wasm-unsafe-eval' '{digest_of(GUARD.encode())}' "
         f"'{digest_of(script.encode())}'; worker-src data:; img-src data: blob:; "
-        f"style-src '{digest_of(style.encode())}'; font-src data:"
+        f"style-src '{digest_of(style.encode())}'; font-src data:; connect-src data:"
     )
     inert = "".join(
-        f'\n<script type="application/gzip" data-payload="{payload.name}">{_base64(payload.file)}</script>'
+        f'\n<script type="application/octet-stream" data-payload="{payload.name}">{_base64(payload.packed)}</script>'
         for payload in payloads
     )
-    page = _with_head(page, policy, [f'<link rel="icon" href="data:image/png;base64,{_base64(site / "favicon.png")}">'])
+    icon = _base64((site / "favicon.png").read_bytes())
+    page = _with_head(page, policy, [f'<link rel="icon" href="data:image/png;base64,{icon}">'])
     page = _swap(page, "<html", "<html data-whole-app")
     page = _swap(page, STYLE_TAG, f"<style>{style}</style>")
     page = _swap(page, SCRIPT_TAG, f'<script type="module">{script}</script>')
@@ -87,5 +90,5 @@ def _swap(page: str, pattern: str, replacement: str) -> str:
     return page[: found.start()] + replacement + page[found.end() :]
 
 
-def _base64(file: Path) -> str:
-    return base64.b64encode(file.read_bytes()).decode()
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

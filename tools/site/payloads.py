@@ -1,43 +1,66 @@
-"""Everything that the page fetches for Python, each as one gzipped file named for its content."""
+"""Everything that the page fetches for Python, each as one compressed file named for its bytes."""
 
 import gzip
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
+from zstandard import ZstdCompressor
+
 from tools.site.archives import downloaded_wheels, python_archives
-from tools.site.cache import cached
+from tools.site.cache import cached, digest
 from tools.site.commands import vite
 from tools.site.licences import licences
 from tools.site.paths import PYODIDE, STATIC, VITE_SETTINGS, WORDLISTS, files_in
+
+# Smaller files are gzipped, so that the page can read them without fetching the Zstandard decoder.
+ZSTANDARD_FROM = 300_000
+BEST_LEVEL, QUICK_LEVEL = 19, 3
+
+WORKER_SOURCES = [STATIC / "python" / "worker.ts", STATIC / "python" / "avoidWasmGc.ts"]
 
 
 @dataclass(frozen=True)
 class Payload:
     name: str
-    file: Path
+    packed: bytes
+    unpacked_size: int | None  # only for Zstandard
 
-    @property
+    @cached_property
     def path(self) -> str:
-        """Not .gz, which some hosts would serve as an encoding, for the browser to inflate before the page can."""
+        """Not .gz or .zst, which some hosts would serve as an encoding, for the browser to undo before the page can."""
         folder = "data" if (WORDLISTS / self.name).is_file() else "pyodide"
-        return f"{folder}/{self.name}.{self.file.parent.name}.bin"
+        return f"{folder}/{self.name}.{digest([self.packed])}.bin"
 
 
-def all_payloads() -> list[Payload]:
-    worker = cached(
-        "worker",
-        [STATIC / "python" / "worker.ts", STATIC / "python" / "avoidWasmGc.ts", *VITE_SETTINGS],
-        lambda out: vite(out, "worker"),
-    )
+def all_payloads(*, quick: bool = False) -> list[Payload]:
+    return [_cached_payload(name, content, quick) for name, content in payload_contents().items()]
+
+
+def payload_contents() -> dict[str, bytes]:
+    worker = cached("worker", [*WORKER_SOURCES, *VITE_SETTINGS], lambda out: vite(out, "worker"))
     files = {"worker": worker / "script.js", "runtime": PYODIDE / "pyodide.asm.wasm", **python_archives()}
     files |= {file.relative_to(WORDLISTS).as_posix(): file for file in files_in(WORDLISTS)}
     contents = {name: file.read_bytes() for name, file in files.items()}
     contents["licences"] = licences(downloaded_wheels()).encode()
-    return [_packed(name, content) for name, content in contents.items()]
+    return contents
 
 
-def _packed(name: str, content: bytes) -> Payload:
-    def pack(out: Path) -> None:
-        (out / "gzipped").write_bytes(gzip.compress(content, mtime=0))
+def packed(name: str, content: bytes, level: int = QUICK_LEVEL) -> Payload:
+    if len(content) < ZSTANDARD_FROM:
+        return Payload(name, gzip.compress(content, mtime=0), None)
+    return Payload(name, ZstdCompressor(level, write_checksum=True).compress(content), len(content))
 
-    return Payload(name, cached(f"payloads/{name}", [content], pack) / "gzipped")
+
+def _cached_payload(name: str, content: bytes, quick: bool) -> Payload:
+    """A quick build uses the best compression where an earlier build has left it, and a fast one elsewhere."""
+    if len(content) < ZSTANDARD_FROM:
+        return packed(name, content)
+    folder = cached(f"payloads/{name}", [content, b"zstandard"], lambda _: None)
+    level = QUICK_LEVEL if quick and not (folder / str(BEST_LEVEL)).exists() else BEST_LEVEL
+    file = folder / str(level)
+    if not file.exists():
+        unfinished = folder / "unfinished"
+        unfinished.write_bytes(packed(name, content, level).packed)
+        unfinished.replace(file)
+    return Payload(name, file.read_bytes(), len(content))

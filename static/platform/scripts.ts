@@ -1,0 +1,23 @@
+// A script that is fetched on demand may fail to arrive, or may have gone from the server in an update.
+// A browser remembers a failed import for as long as the page is open, so only a reload mends it.
+
+export const SCRIPT_FAILED =
+  "Part of Abecedary did not load: the connection failed, or there is a new version. Retrying keeps your game.";
+
+const failures = new Set<unknown>();
+globalThis.addEventListener?.("vite:preloadError", (event) => failures.add(event.payload));
+
+export function isScriptFailure(error: unknown): boolean {
+  return failures.has(error);
+}
+
+/** guard.js does this, since it must work when no other script has loaded. */
+export function reloadAfresh(): void {
+  dispatchEvent(new Event("reload-afresh"));
+}
+
+/** Runs `retry`, unless a script has failed, in which case it reloads the page. */
+export function retryOrReload(retry: () => void): void {
+  if (failures.size > 0) reloadAfresh();
+  else retry();
+}
