@@ -36,11 +36,12 @@ self.addEventListener("message", (event) => {
 
 /** Fetches any file of the page that has been cleared, and replies whether all are now saved. */
 async function restorePage(event: WorkerEvent): Promise<void> {
-  const restored = async (url: string) => {
-    if (await page.matchPrecache(url)) return;
-    await page.createHandlerBoundToURL(url)({ event, request: new Request(url), url: new URL(url) });
+  // Given a digest, Workbox puts back what it has had to fetch.
+  const restore = async ({ url, integrity }: PrecacheEntry) => {
+    const request = new Request(url);
+    await page.createHandlerBoundToURL(url)({ event, request, url: new URL(request.url), params: { integrity } });
   };
-  const outcomes = await Promise.allSettled(page.getCachedURLs().map(restored));
+  const outcomes = await Promise.allSettled(PAGE_FILES.map(restore));
   event.ports[0]?.postMessage(outcomes.every(({ status }) => status === "fulfilled"));
 }
 
