@@ -1,21 +1,24 @@
 import { signal } from "@preact/signals";
-import type { ComponentType } from "preact";
-import { inForeground } from "../platform/foreground";
-import { isScriptFailure, reloadAfresh, SCRIPT_FAILED } from "../platform/scripts";
+import { type ComponentType, h } from "preact";
 import { Notice } from "../ui/Notice";
+import { isScriptFailure, loadingScript, reloadAfresh, SCRIPT_FAILED } from "./scripts";
 
-/** A component whose script is fetched when it is first drawn. A fault in the script goes to the nearest error boundary. */
-export function lazy(load: () => Promise<ComponentType>): ComponentType {
-  const loaded = signal<{ Component?: ComponentType; error?: unknown }>({});
+/** A component whose script is fetched when it is first drawn, or preloaded. Other faults go to an error boundary. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const loaded = signal<{ Component?: ComponentType<Props>; error?: unknown }>({});
   let requested = false;
-  return function Lazy() {
-    if (!requested) {
-      requested = true;
-      inForeground(load()).then(
-        (Component) => (loaded.value = { Component }),
-        (error) => (loaded.value = { error }),
-      );
-    }
+
+  function preload(): void {
+    if (requested) return;
+    requested = true;
+    loadingScript(load()).then(
+      (Component) => (loaded.value = { Component }),
+      (error) => (loaded.value = { error }),
+    );
+  }
+
+  function Lazy(props: Props) {
+    preload();
     const { Component, error } = loaded.value;
     if (isScriptFailure(error)) {
       return (
@@ -25,6 +28,7 @@ export function lazy(load: () => Promise<ComponentType>): ComponentType {
       );
     }
     if (error) throw error;
-    return Component ? <Component /> : <p class="opening">Opening…</p>;
-  };
+    return Component ? h(Component, props) : <p class="opening">Opening…</p>;
+  }
+  return Object.assign(Lazy, { preload });
 }
