@@ -1,8 +1,22 @@
 // A script that is fetched on demand may fail to arrive, or may have gone from the server in an update.
 // A browser remembers a failed import for as long as the page is open, so only a reload mends it.
+import { inForeground } from "./foreground";
 
 export const SCRIPT_FAILED =
   "Part of Abecedary did not load: the connection failed, or there is a new version. Retrying keeps your game.";
+
+const requested: Promise<unknown>[] = [];
+
+/** Notes a script that the person is waiting for. */
+export function loadingScript<T>(script: Promise<T>): Promise<T> {
+  requested.push(script);
+  return inForeground(script);
+}
+
+/** Settles once every script asked for so far has arrived or failed. */
+export function scriptsSettled(): Promise<unknown> {
+  return Promise.allSettled(requested);
+}
 
 const failures = new Set<unknown>();
 globalThis.addEventListener?.("vite:preloadError", (event) => failures.add(event.payload));

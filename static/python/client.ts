@@ -2,7 +2,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { ListName } from "../platform/build";
 import { inForeground } from "../platform/foreground";
-import { retryOrReload, SCRIPT_FAILED } from "../platform/scripts";
+import { loadingScript, retryOrReload, SCRIPT_FAILED, scriptsSettled } from "../platform/scripts";
 import { pythonWasUsed } from "../platform/status";
 import type { Args, Exact, Operation, Result } from "./operations";
 import type { Session } from "./session";
@@ -54,11 +54,12 @@ async function startSession(): Promise<Session> {
     status.value = { state: "failed", message };
   };
   onLoading(0, "Loading Python");
-  const { Session } = await inForeground(import("./session")).catch((cause) => {
+  const { Session } = await loadingScript(import("./session")).catch((cause) => {
     const error = new Error(SCRIPT_FAILED, { cause });
     onEnd(error);
     throw error;
   });
+  await scriptsSettled(); // the open screen goes first
   const started = new Session({ onLoading, onEnd });
   inForeground(started.ready).then(
     () => {

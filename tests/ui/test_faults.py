@@ -128,7 +128,9 @@ def test_a_damaged_saved_copy_is_fetched_again_and_a_runtime_that_is_refused_doe
     page.reload()
     expect_words(page)
 
-    hosting.run_first_in_workers(page, "WebAssembly.instantiateStreaming = () => WebAssembly.compile(new Uint8Array(1))")
+    hosting.run_first_in_workers(
+        page, "WebAssembly.instantiateStreaming = () => WebAssembly.compile(new Uint8Array(1))"
+    )
     page.reload()
     expect(page.get_by_role("alert").filter(has_text="Python could not start")).to_be_visible(timeout=30_000)
 

@@ -3,7 +3,6 @@
 import gzip
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 from zstandard import ZstdCompressor
 
