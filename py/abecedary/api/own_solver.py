@@ -26,7 +26,7 @@ from abecedary.wordlist.index import WordList
 
 __all__ = ["rival", "run"]
 
-SAMPLE_SIZE = 300
+SAMPLE_SIZE = 500
 MOST_PRINTED = 10_000  # characters in one run
 # The page's Python has only part of the standard library. The build keeps these in it.
 IMPORTABLE = ("bisect", "collections", "functools", "heapq", "itertools", "math", "operator", "random", "re", "string")
@@ -75,7 +75,7 @@ def rival(word_list: WordList, strategy: str, *, whole: bool = False) -> Steps[R
     if whole and strategy == "best" and is_bundled_english(word_list):
         # This would keep a phone busy for minutes, and the survey has the same games ready.
         return (yield from converted(hardest.survey(word_list), _untimed))
-    return (yield from _score(word_list, strategy, whole))
+    return (yield from word_list.table(_score, strategy, whole))
 
 
 def _untimed(survey: hardest.ListSurvey) -> RaceScore:
