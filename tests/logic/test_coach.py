@@ -33,6 +33,35 @@ def test_a_review_stops_at_the_last_life():
     assert (len(review["guesses"]), review["misses"], review["won"]) == (2, 2, False)
 
 
+def test_a_whole_word_wins_or_costs_a_life_in_its_turn():
+    review = finish(coach.review("Cat!", ["a", "Bat", "bat", "t", "cat", "z"], word_list=PETS))
+    assert [(it["letter"], it["word"], it["hit"], it["pattern"]) for it in review["guesses"]] == [
+        ("a", False, True, "_a_!"),
+        ("bat", True, False, "_a_!"),
+        ("t", False, True, "_at!"),
+        ("cat", True, True, "Cat!"),
+    ]
+    assert [guess["verdict"] for guess in review["guesses"][1::2]] == ["wrong word", "solved"]
+    assert review["guesses"][3]["chance"] == pytest.approx(1 / 3, abs=0.02)
+    assert (review["misses"], review["won"]) == (1, True)
+    assert not finish(coach.review("cat", ["bat", "cat"], lives=1, word_list=PETS))["won"]
+
+
+def test_given_letters_cost_nothing_and_the_solver_gets_them_too():
+    review = finish(coach.review("dog", "aod", lives=1, word_list=PETS, given="aeiou"))
+    assert [(guess["letter"], guess["pattern"]) for guess in review["guesses"]] == [("d", "do_")]
+    assert (review["misses"], review["solver_misses"]) == (0, 0)
+    assert finish(coach.hint("g", "dog", word_list=PETS, given="aeiou"))["letter"] == "d"
+    plain, helped = (finish(coach.rating("jazz", given=given)) for given in ("", "jz"))
+    assert helped["misses"] < plain["misses"]
+
+
+def test_a_win_with_hints_does_not_beat_the_solver():
+    alone, helped = (finish(coach.review("dog", "dog", word_list=PETS, hints=hints)) for hints in ("", "dog"))
+    assert (alone["outcome"], helped["outcome"]) == ("beat", "helped")
+    assert helped["text"] == "You got it with no misses and 3 hints. The solver had 1 miss."
+
+
 def test_following_hints_wins_without_a_miss():
     guesses = ""
     for _ in set("oddwaltz"):
@@ -56,18 +85,12 @@ def test_a_puzzle_in_another_language_uses_that_language_s_standard_list():
     assert finish(coach.hint("maa", "Mañana", lang="es", word_list=PETS))["letter"] in "ñn"
 
 
-@pytest.mark.parametrize(("lang", "word"), [("de", "größe"), ("tr", "ışık"), ("el", "ήλιος")])
-def test_a_language_with_no_bundled_list_needs_an_own_one(lang, word):
-    with pytest.raises(InputError, match=f"until you add a {ALPHABETS[lang].name} word list"):
-        finish(coach.rating(word, lang=lang, word_list=PETS))
-    mine = WordList.of(ALPHABETS[lang], [word])
+@pytest.mark.parametrize(("lang", "word"), [("de", "Löwe"), ("tr", "tavşan"), ("el", "ήλιος")])
+def test_the_coach_knows_every_language(lang, word):
+    assert finish(coach.rating(word, lang=lang, word_list=PETS))["won"]
+    assert finish(coach.hint(word[:-1], word, lang=lang))["letter"] == ALPHABETS[lang].fold(word[-1])
+    mine = WordList.of(ALPHABETS[lang], [word.lower()])
     assert finish(coach.review(word, word, lang=lang, word_list=mine))["won"]
-
-
-def test_a_hint_needs_no_list_if_there_is_a_secret():
-    assert finish(coach.hint("k", "Kışlık", lang="tr"))["text"] == "Try I."
-    with pytest.raises(InputError, match="until you add a Turkish word list"):
-        finish(coach.hint("k", pattern="k____k", lang="tr"))
 
 
 @pytest.mark.parametrize(

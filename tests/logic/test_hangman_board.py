@@ -17,6 +17,7 @@ ENGLISH = ALPHABETS["en"]
         ("en", "  Jack-o'-lantern \t 2 ", "Jack-o'-lantern 2", "jack-o'-lantern 2"),
         ("en", "Cafe\u0301", "Café", "cafe"),
         ("en", "so\u00adft\u200b", "soft", "soft"),
+        ("en", "us 👩\u200d👧 ❤\ufe0f\u00ad", "us 👩\u200d👧 ❤\ufe0f", "us 👩\u200d👧 ❤\ufe0f"),
         ("en", "Straße", "Strasse", "strasse"),
         ("fr", "Œuf cœur ŒIL", "Oeuf coeur OEIL", "oeuf coeur oeil"),
         ("es", "Ñandú", "Ñandú", "ñandu"),
@@ -81,6 +82,11 @@ def test_any_text_is_refused_or_gives_a_board_that_can_be_finished(alphabet, tex
         ("_-ra_", "_-ra_"),
         ("x-ray", "x-ray"),
         ("p_ché", "p_che"),
+        ("h_ll_ w_rld.", "h_ll_ w_rld"),
+        ("h * l l *  w * r l d ?", "h_ll_ w_rld"),
+        ("Dr. Wh_?!", "dr wh_!"),
+        ("h.ll. w.rl.", "h_ll_ w_rl_"),
+        ("a_.l?", "a__l_"),
     ],
 )
 def test_pasted_boards_are_understood(pasted, pattern):

@@ -1,8 +1,7 @@
 """Each fast routine of the solvers, against an obvious slow one."""
 
 from collections import Counter, defaultdict
-from itertools import pairwise, product
-from math import prod
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -11,11 +10,14 @@ from hypothesis import strategies as st
 from abecedary.alphabet import Alphabet
 from abecedary.api import hangman
 from abecedary.hangman.best import weight_table
-from abecedary.hangman.best.grammar import Grammar, Reading, in_context
+from abecedary.hangman.best.belief import Belief
+from abecedary.hangman.best.evidence import evidence_of
 from abecedary.hangman.best.letter_model import CHANCE_BITS, EDGE, LetterModel
 from abecedary.hangman.best.lookahead import losses
+from abecedary.hangman.best.phrases import Lattice, Segment
 from abecedary.hangman.best.training import encoded, longest_grams, smoothed
 from abecedary.hangman.best.unlisted_words import spelling_evidence
+from abecedary.hangman.strategy import Candidates
 from abecedary.hangman.word_index import build_index, members
 from abecedary.steps import finish
 from abecedary.wordlist.index import WordList
@@ -133,28 +135,39 @@ def test_a_report_is_the_sum_of_its_games(word_list, strategy, lives, data):
 
 
 @given(st.data())
-def test_the_grammar_sums_over_every_way_to_fill_a_phrase(data):
-    some_class, some_word = st.integers(1, 3), st.text("abe", min_size=2, max_size=2)
-    row = st.lists(st.integers(1, 50), min_size=4, max_size=4)
-    grammar = Grammar(
-        data.draw(st.dictionaries(some_word, some_class)),
-        {letter: data.draw(some_class) for letter in "abe"},
-        data.draw(st.lists(row, min_size=4, max_size=4)),
-    )
-    # "a_" stands for all that is not among the likeliest.
-    weights = st.dictionaries(some_word | st.just("a_"), st.integers(1, 9), min_size=1, max_size=4)
-    phrase = [shares(word) for word in data.draw(st.lists(weights, min_size=2, max_size=4))]
-    odds = {}
-    for words in product(*phrase):
-        pairs = pairwise([0, *map(grammar.class_of, words), 0])
-        odds[words] = prod(map(dict.get, phrase, words)) * prod(grammar.odds[first][second] for first, second in pairs)
-    readings = [Reading("__", [it for it in word.items() if it[0] != "a_"], letter_chances(word)) for word in phrase]
-    for place, reading in enumerate(finish(in_context(grammar, readings))):
-        wanted = Counter()
-        for words, chance in shares(odds).items():
-            wanted[words[place]] += chance
-        assert reading.chances == pytest.approx(letter_chances(wanted), abs=1e-9)
-        assert dict(reading.likeliest) == pytest.approx({word: wanted[word] for word in wanted if word != "a_"})
+def test_the_lattice_sums_over_every_way_to_cut_and_fill_a_phrase(data):
+    alphabet, size = Alphabet("xx", "Test", "abe"), data.draw(st.integers(2, 4))
+    runs = st.tuples(st.integers(0, size - 2), st.integers(2, 3)).filter(lambda run: sum(run) <= size)
+    readings = []
+    for start, length in [(place, 1) for place in range(size)] + data.draw(st.lists(runs, max_size=3)):
+        fillings = st.text("abe", min_size=length, max_size=length)
+        weights = data.draw(st.dictionaries(fillings, st.integers(1, 9), min_size=1, max_size=3))
+        readings.append((start, start + length, 1 if length == 1 else data.draw(st.integers(1, 20)) / 4, weights))
+
+    def ways(start):
+        if start == size:
+            yield "", 1
+        for first, end, mass, weights in readings:
+            if first == start:
+                for (keys, chance), (rest, rest_mass) in product(shares(weights).items(), ways(end)):
+                    yield keys + rest, mass * chance * rest_mass
+
+    wanted = Counter()
+    for keys, mass in ways(0):
+        wanted[keys] += mass
+    wanted = shares(wanted)
+    segments = []
+    for start, end, mass, weights in readings:
+        index, pattern = finish(build_index(weights, end - start, alphabet)), "_" * (end - start)
+        words = index.fitting(pattern, "")
+        evidence = evidence_of(index, words, pattern, "abe", mass / index.total)
+        segments.append(Segment(start, end, evidence, Candidates(pattern, index, words, 1 / index.total), words))
+    lattice = Lattice([Belief(it.evidence, it.candidates, it.known, 0) for it in segments[:size]], segments[size:])
+    assert lattice.chances == pytest.approx(letter_chances(wanted))
+    assert dict(lattice.likeliest(100, shown=True)) == pytest.approx(wanted)
+    for place, word in enumerate(lattice.in_context()):
+        here = {it: sum(wanted[keys] for keys in wanted if keys[place] == it) for it in "abe"}
+        assert dict(word.candidates.likeliest(None)) == pytest.approx({it: here[it] for it in here if here[it]})
 
 
 def shares(weights):
@@ -186,7 +199,8 @@ def chance_of_word(model, word):
 @given(word_lists(most_letters=4), st.data())
 def test_the_letter_model_sums_over_every_filling_of_the_blanks(word_list, data):
     model, _ = model_of(word_list)
-    called, uncalled = word_list.alphabet.letters[0], word_list.alphabet.letters[1:]
+    called = word_list.alphabet.letters[0]
+    uncalled = word_list.alphabet.letters[data.draw(st.integers(0, 1)) :]  # with the shown letter, if that was given
     pattern = data.draw(st.text(called + "__", min_size=1, max_size=4))
     fillings = map("".join, product(*(uncalled if cell == "_" else cell for cell in pattern)))
     chances = {word: chance_of_word(model, word) for word in fillings}
@@ -194,7 +208,7 @@ def test_the_letter_model_sums_over_every_filling_of_the_blanks(word_list, data)
     evidence = finish(spelling_evidence(model, pattern, uncalled, effort=2**40))
     assert evidence.mass == pytest.approx(total, rel=0.02)
     for letter in uncalled:
-        having = sum(chance for word, chance in chances.items() if letter in word)
+        having = sum(chance for word, chance in chances.items() if word.count(letter) > pattern.count(letter))
         assert evidence.chances[letter] == pytest.approx(having / total, abs=0.02)
 
 
@@ -211,9 +225,8 @@ def test_a_stored_model_keeps_each_gram_with_about_its_odds(word_list):
             assert 0.7 < own / backoff / odds < 1.42
 
 
-@given(st.dictionaries(st.text("abc", min_size=1, max_size=12), st.integers(0, 25)), st.integers(1, 12))
-def test_a_weight_table_gives_back_what_was_put_in(powers, length):
-    names = sorted(powers)[::2]
-    read = weight_table.of_length(weight_table.dump(powers, names), length)
-    assert read.weights == {word: 2**power for word, power in powers.items() if len(word) == length}
-    assert read.names == {name for name in names if len(name) == length}
+@given(st.dictionaries(st.text("abc", min_size=4, max_size=4), st.integers(0, 25)))
+def test_a_weight_table_gives_back_what_was_put_in(powers):
+    marked = sorted(powers)[::2]
+    lines = weight_table.lines_of(weight_table.line_of("1", {"a": 0}) + weight_table.line_of("3'1", powers, marked))
+    assert weight_table.group_in(lines["3'1"]) == ({word: 2**power for word, power in powers.items()}, set(marked))

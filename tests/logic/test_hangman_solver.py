@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import re
+from itertools import accumulate, pairwise
 
 import pytest
 from hypothesis import given
@@ -12,7 +14,7 @@ from abecedary.alphabet import ALPHABETS
 from abecedary.api import hangman
 from abecedary.errors import InputError
 from abecedary.hangman.best import weight_table
-from abecedary.hangman.best.vocabulary import FAVOURITES_FILE, PROSE_FILE
+from abecedary.hangman.best.sources import FAVOURITES_FILE, PHRASES_FILE
 from abecedary.steps import finish
 from abecedary.wordlist.bundled import bundled_list, rude_words
 from abecedary.wordlist.index import WordList
@@ -135,17 +137,20 @@ def test_a_filtered_word_is_unlisted_and_never_shown(standard):
     assert "bitch" in finish(hangman.hint(unfiltered, "b_tch"))["candidates"]
 
 
-@pytest.mark.parametrize("file", [FAVOURITES_FILE, PROSE_FILE])
-def test_the_bundled_weights_name_no_filtered_word(file):
-    table = datafiles.read_text(file)
-    words = {word for length in range(1, 30) for word in weight_table.of_length(table, length).weights}
+@pytest.mark.parametrize("file", [FAVOURITES_FILE, PHRASES_FILE])
+def test_the_bundled_tables_name_no_filtered_word(file):
+    words = set()
+    for label, line in weight_table.lines_of(datafiles.read_text(file)).items():
+        cuts = list(pairwise(accumulate(map(int, re.findall(r"\d+", label)), initial=0)))
+        words |= {keys[start:end] for keys in weight_table.group_in(line).weights for start, end in cuts}
     assert "house" in words
     assert words.isdisjoint(rude_words(ENGLISH))
 
 
 def test_the_bundled_model_fits_its_download_budget():
-    files = (datafiles.FOLDER / "en/solver").iterdir()
-    assert 0 < sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 500_000
+    sizes = {file.name: len(gzip.compress(file.read_bytes(), 6)) for file in (datafiles.FOLDER / "en/solver").iterdir()}
+    assert sizes.pop("phrases.txt") <= 700_000
+    assert 0 < sum(sizes.values()) <= 485_000
 
 
 def test_a_game_is_reported_as_it_goes(standard):

@@ -118,6 +118,20 @@ def test_with_too_many_answers_to_look_ahead_the_host_keeps_the_most(monkeypatch
     assert finish(evil.host_states(["bca", "cba", "dog"], "a", 6, Random(0)))[-1].answers == ["bca", "cba"]
 
 
+def test_the_host_dodges_a_whole_word_while_it_has_another():
+    guesses, word_list = ["bat", "a", "dog", "BAT", "cat", "hat"], own("bat cat hat")
+    game = evil_game(guesses, word_list=word_list)
+    assert (game["won"], game["pattern"], game["missed_words"]) == (True, "hat", ["bat", "dog", "cat"])
+    assert [dodge["text"] for dodge in game["dodges"] if len(dodge["letter"]) > 1] == [
+        "To dodge “bat”, it dropped that, and kept 2 words.",
+        "No need to dodge: “dog” was not among its words.",
+        "To dodge “cat”, it dropped that, and kept 1 word.",
+        "No way out: “hat” was its last word.",
+    ]
+    lost = evil_game(guesses, lives=3, word_list=word_list)
+    assert (lost["over"], lost["won"], lost["puzzle"]["answer"]) == (True, False, "hat")
+
+
 def test_the_story_tells_each_kind_of_dodge():
     game = evil_game("zaoo!tbcfhm", lives=9, word_list=own("dog bat cat fat hat mat"))
     texts = [dodge["text"] for dodge in game["dodges"]]

@@ -1,20 +1,26 @@
 """The solver at a player's side: a hint during a game, a review after it, and a rating for a puzzle's maker.
 
-`lang` is the puzzle's language. The solver uses `word_list` if it is in that language, and else the standard list.
+`lang` is the puzzle's language. The solver uses `word_list` if it is in that language, and else the bundled words.
+`guesses` is a string of letters, or a list in which an item of several characters is a guess at the whole secret.
+The `given` letters are the maker's gift: each was called for the player at the start, and cost nothing if it missed.
+
+Each `text` is an English sentence that says no more than the codes and numbers beside it.
 """
 
+from collections.abc import Sequence
 from typing import TypedDict
 
-from abecedary.alphabet import Alphabet, Letter, alphabet_for
+from abecedary.alphabet import Alphabet, Keys, alphabet_for
 from abecedary.api.lists import chosen_list
 from abecedary.errors import InputError
 from abecedary.hangman.best.solver import best
-from abecedary.hangman.board import BLANK, Pattern, secret_of
+from abecedary.hangman.board import Pattern, Secret, secret_of
 from abecedary.hangman.play import hosts, remarks
+from abecedary.hangman.play.game import Guess, PlayerState, guesses_in, starting_state
 from abecedary.hangman.position import Position, pattern_of
 from abecedary.hangman.reasons import percent
-from abecedary.hangman.simulate import Outcome, outcomes
-from abecedary.hangman.strategy import LIVES, SolverOptions, solver_options
+from abecedary.hangman.simulate import Outcome
+from abecedary.hangman.strategy import LIVES, Advice, Chance, solver_options
 from abecedary.steps import Steps
 from abecedary.wordlist.bundled import NAMES
 from abecedary.wordlist.index import WordList
@@ -25,11 +31,13 @@ __all__ = ["hint", "rating", "review"]
 class CoachHint(TypedDict):
     letter: str
     sure: bool  # whether it is known to be in the secret
+    chance: float  # that it hits, as the solver sees it
     text: str
 
 
 class ReviewedGuess(TypedDict):
-    letter: str
+    letter: str  # or all the letters of a guess at the whole secret
+    word: bool  # whether it is such a guess
     hit: bool
     pattern: str  # the board after the guess
     chance: float  # that it would hit
@@ -42,8 +50,9 @@ class ReviewedGuess(TypedDict):
 class GameReview(TypedDict):
     misses: int
     won: bool
-    solver_misses: int  # in a game of its own, played to the end
+    solver_misses: int  # in a game of its own from the same start, played to the end
     solver_won: bool
+    outcome: remarks.Standing
     guesses: list[ReviewedGuess]
     text: str
 
@@ -56,97 +65,130 @@ class SecretRating(TypedDict):
 
 
 def hint(
-    guesses: str = "",
+    guesses: str | Sequence[str] = "",
     secret: str | None = None,
     pattern: str | None = None,
     lives: int = LIVES,
     lang: str = "en",
     word_list: WordList | None = None,
+    given: str = "",
 ) -> Steps[CoachHint]:
     """With `secret`, the likeliest letter that will hit. The evil host has none, so then give its `pattern`."""
-    alphabet, options = alphabet_for(lang), solver_options(lives)
-    called = hosts.letters_called(guesses, alphabet)
-    solved = None if secret is None else secret_of(secret, alphabet).solved
-    hidden = [key for key in solved or "" if key in alphabet.rank and key not in called]
-    shown = "".join(BLANK if key in hidden else key for key in solved or pattern_of(pattern or "", alphabet))
-    if BLANK not in shown:
+    alphabet, lives = alphabet_for(lang), solver_options(lives).lives
+    made, hidden = guesses_in(guesses, alphabet), []
+    if secret is None:
+        shown = pattern_of(pattern or "", alphabet)
+        wrong = [guess for guess in made if len(guess) > 1 or guess not in shown]
+        state = PlayerState(Position(shown, "".join(guess for guess in wrong if len(guess) == 1)), len(wrong))
+    else:
+        solved = secret_of(secret, alphabet).solved
+        state = starting_state(solved, given, alphabet)
+        for guess in made:
+            state = state.after(guess, solved, alphabet) if state.can_guess(guess, alphabet) else state
+        hidden = [key for key, cell in zip(solved, state.position.pattern, strict=True) if key != cell]
+    if state.found:
         raise InputError("There is no letter left to find.")
-    if hidden and not _knows_words(alphabet, word_list):
-        return _sure_hint(max(hidden, key=hidden.count), alphabet)
-    position = Position(shown, "".join(letter for letter in called if letter not in shown))
-    advice = yield from best((yield from _known_words(alphabet, word_list)), position, options)
-    if not (letter := advice.letter):
+    if not state.position.uncalled(alphabet):
         raise InputError("Every letter has been called.")
-    if hidden:
-        return _sure_hint(letter if letter in hidden else max(hidden, key=advice.chances.__getitem__), alphabet)
-    text = f"The solver would try {alphabet.upper(letter)} ({percent(advice.chances[letter])})."
-    return {"letter": letter, "sure": False, "text": text}
+    advice = yield from best((yield from _known_words(alphabet, word_list)), state.position, state.options(lives))
+    letter = advice.letter if advice.letter and (not hidden or advice.letter in hidden) else None
+    letter = letter or max(hidden, key=advice.chances.__getitem__)
+    name, chance = alphabet.upper(letter), advice.chances[letter]
+    text = f"Try {name}." if hidden else f"The solver would try {name} ({percent(chance)})."
+    return {"letter": letter, "sure": bool(hidden), "chance": chance, "text": text}
 
 
 def review(
-    secret: str, guesses: str, lives: int = LIVES, lang: str = "en", word_list: WordList | None = None
+    secret: str,
+    guesses: str | Sequence[str],
+    lives: int = LIVES,
+    lang: str = "en",
+    word_list: WordList | None = None,
+    given: str = "",
+    hints: str = "",
 ) -> Steps[GameReview]:
-    """Each guess beside the solver's choice. Guesses after the end of the game are left out."""
-    alphabet, options = alphabet_for(lang), solver_options(lives)
-    hidden, called = secret_of(secret, alphabet), hosts.letters_called(guesses, alphabet)
+    """Each guess beside the solver's choice, up to the end of the game. `hints` are the letters that hints gave."""
+    alphabet, lives = alphabet_for(lang), solver_options(lives).lives
+    hidden = secret_of(secret, alphabet)
     known, solved = (yield from _known_words(alphabet, word_list)), hidden.solved
-    position = Position.opening(solved, alphabet)
+    state = start = starting_state(solved, given, alphabet)
     judged: list[ReviewedGuess] = []
-    for letter in called:
-        advice = yield from best(known, position, options)
-        if not advice.letter or len(position.missed) >= lives:
-            break
-        position = position.after(letter, solved)
-        chance, solver_chance = advice.chances[letter], advice.chances[advice.letter]
-        verdict = remarks.verdict_on(letter == advice.letter, letter in solved, chance, solver_chance)
-        guess: ReviewedGuess = {
-            "letter": letter,
-            "hit": letter in solved,
-            "pattern": hidden.board(position.pattern),
-            "chance": chance,
-            "solver_letter": advice.letter,
-            "solver_chance": solver_chance,
-            "verdict": verdict,
-            "text": remarks.on_guess(verdict, alphabet.upper(letter), alphabet.upper(advice.letter), solver_chance),
-        }
-        judged.append(guess)
-    player = Outcome(len(position.missed), found=BLANK not in position.pattern)
-    solver = yield from _solver_outcome(known, solved, options)
+    for guess in guesses_in(guesses, alphabet):
+        if not state.found and state.misses < lives and state.can_guess(guess, alphabet):
+            advice = yield from best(known, state.position, state.options(lives))
+            before, state = state, state.after(guess, solved, alphabet)
+            judged.append(_judged(guess, state.misses == before.misses, advice, hidden, state, alphabet))
+    won = Outcome(state.misses, state.found).won(lives)
+    solver = yield from _solver_outcome(known, start, solved, lives)
+    score = (won, state.misses, solver.won(lives), solver.misses, len(hints))
     return {
-        "misses": player.misses,
-        "won": player.won(lives),
+        "misses": state.misses,
+        "won": won,
         "solver_misses": solver.misses,
         "solver_won": solver.won(lives),
+        "outcome": remarks.standing_of(*score),
         "guesses": judged,
-        "text": remarks.on_game(player.won(lives), player.misses, solver.won(lives), solver.misses),
+        "text": remarks.on_game(*score),
     }
 
 
-def rating(secret: str, lives: int = LIVES, lang: str = "en", word_list: WordList | None = None) -> Steps[SecretRating]:
+def rating(
+    secret: str,
+    lives: int = LIVES,
+    lang: str = "en",
+    word_list: WordList | None = None,
+    given: str = "",
+) -> Steps[SecretRating]:
     """How hard the solver finds the secret."""
-    alphabet, options = alphabet_for(lang), solver_options(lives)
+    alphabet, lives = alphabet_for(lang), solver_options(lives).lives
     solved = secret_of(secret, alphabet).solved
-    outcome = yield from _solver_outcome((yield from _known_words(alphabet, word_list)), solved, options)
+    start = starting_state(solved, given, alphabet)
+    outcome = yield from _solver_outcome((yield from _known_words(alphabet, word_list)), start, solved, lives)
     won = outcome.won(lives)
     level = hosts.level_of(outcome.misses) if won else "hard"
     return {"level": level, "misses": outcome.misses, "won": won, "text": remarks.on_secret(won, outcome.misses)}
 
 
-def _sure_hint(letter: Letter, alphabet: Alphabet) -> CoachHint:
-    return {"letter": letter, "sure": True, "text": f"Try {alphabet.upper(letter)}."}
+def _judged(
+    guess: Guess, hit: bool, advice: Advice, secret: Secret, after: PlayerState, alphabet: Alphabet
+) -> ReviewedGuess:
+    solver_letter = advice.letter or ""
+    solver_chance = advice.chances[solver_letter]
+    verdict: remarks.Verdict
+    if len(guess) > 1:
+        chance, verdict = _chance_of_answer(guess, advice), "solved" if hit else "wrong word"
+    else:
+        chance = advice.chances[guess]
+        verdict = remarks.verdict_on(guess == solver_letter, hit, chance, solver_chance)
+    return {
+        "letter": guess,
+        "word": len(guess) > 1,
+        "hit": hit,
+        "pattern": secret.board(after.position.pattern),
+        "chance": chance,
+        "solver_letter": solver_letter,
+        "solver_chance": solver_chance,
+        "verdict": verdict,
+        "text": remarks.on_guess(verdict, alphabet.upper(guess), alphabet.upper(solver_letter), solver_chance),
+    }
 
 
-def _knows_words(alphabet: Alphabet, word_list: WordList | None) -> bool:
-    return alphabet.code in NAMES or (word_list is not None and word_list.alphabet == alphabet)
+def _chance_of_answer(keys: Keys, advice: Advice) -> Chance:
+    """It is 0 for a word that the solver does not know, and for a phrase that is not among its likeliest."""
+    if len(advice.candidates) == 1:
+        return advice.candidates[0].chance_of(keys)
+    return next((chance for words, chance in advice.phrases if "".join(words) == keys), 0)
 
 
 def _known_words(alphabet: Alphabet, word_list: WordList | None) -> Steps[WordList]:
-    if not _knows_words(alphabet, word_list):
-        raise InputError(f"The solver knows no {alphabet.name} words until you add a {alphabet.name} word list.")
     if word_list is not None and word_list.alphabet == alphabet:
         return word_list
+    if alphabet.code not in NAMES:
+        return WordList.of(alphabet, map(alphabet.lower, hosts.play_words(alphabet)), bundled=True)
     return (yield from chosen_list(lang=alphabet.code))
 
 
-def _solver_outcome(word_list: WordList, solved: Pattern, options: SolverOptions) -> Steps[Outcome]:
-    return (yield from outcomes(word_list, best, options, [solved]))[solved]
+def _solver_outcome(word_list: WordList, state: PlayerState, solved: Pattern, lives: int) -> Steps[Outcome]:
+    while letter := (yield from best(word_list, state.position, state.options(lives))).letter:
+        state = state.after(letter, solved, word_list.alphabet)
+    return Outcome(state.misses, found=True)

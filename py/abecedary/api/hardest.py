@@ -8,7 +8,7 @@ from zlib import crc32
 
 from abecedary import datafiles
 from abecedary.api.hangman import HangmanReport, lengths, report
-from abecedary.hangman.best.vocabulary import is_bundled_english
+from abecedary.hangman.best.sources import is_bundled_english
 from abecedary.hangman.report import WORDS_A_REPORT
 from abecedary.hangman.strategy import LIVES
 from abecedary.steps import Steps, as_part

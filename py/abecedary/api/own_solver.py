@@ -14,7 +14,7 @@ from zlib import crc32
 
 from abecedary.api import hangman, hardest
 from abecedary.api.hangman import HangmanGame, HangmanReport
-from abecedary.hangman.best.vocabulary import is_bundled_english
+from abecedary.hangman.best.sources import is_bundled_english
 from abecedary.hangman.own_program import load_guess as load_guess
 from abecedary.hangman.own_strategy import GuessFunction as GuessFunction
 from abecedary.hangman.own_strategy import StrategyError

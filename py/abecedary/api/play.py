@@ -8,11 +8,12 @@ from itertools import pairwise
 from random import Random
 from typing import TypedDict
 
-from abecedary.alphabet import Alphabet, Keys, Letter, Word, alphabet_for
+from abecedary.alphabet import Alphabet, Keys, Word, alphabet_for
 from abecedary.api.puzzles import MOST_PUZZLES, Keyboard, Puzzle, keyboard_of, puzzle_of
 from abecedary.errors import InputError
 from abecedary.hangman.play import hosts, remarks
 from abecedary.hangman.play.evil import HostState, host_states
+from abecedary.hangman.play.game import Guess, guesses_in
 from abecedary.hangman.strategy import LIVES, solver_options
 from abecedary.hangman.word_index import by_length
 from abecedary.steps import Steps
@@ -35,7 +36,7 @@ class TopicSet(TypedDict):
 
 
 class Dodge(TypedDict):
-    letter: str
+    letter: str  # or all the letters of a guess at the whole word
     hit: bool
     pattern: str  # after the guess
     before: int  # the answers that the host had
@@ -47,6 +48,7 @@ class EvilGame(TypedDict):
     keyboard: Keyboard
     pattern: str  # one letter a cell, "_" for a blank; without accents, which would give a word away
     missed: str
+    missed_words: list[str]  # each cost a life, as a missed letter does
     left: int  # answers that still fit
     over: bool
     won: bool
@@ -90,30 +92,34 @@ def topic_set(topic: Topic, count: int = 10, seed: int | None = None, lang: str 
 
 
 def evil(
-    guesses: str = "",
+    guesses: str | Sequence[str] = "",
     seed: int = 0,
     length: int | None = None,
     lives: int = LIVES,
     lang: str = "en",
     word_list: WordList | None = None,
 ) -> Steps[EvilGame]:
-    """The game after these guesses. While the other arguments stay the same, more guesses never change a reply."""
+    """The game after these guesses. While the other arguments stay the same, more guesses never change a reply.
+
+    `guesses` is a string of letters, or a list in which an item of several characters is a guess at the whole word.
+    """
     alphabet, rng, lives = _alphabet(lang, word_list), Random(seed), solver_options(lives).lives
-    letters = hosts.letters_called(guesses, alphabet)
+    made = guesses_in(guesses, alphabet)
     spellings = yield from _answers(alphabet, word_list, length, rng)
-    game = yield from host_states(list(spellings), letters, lives, rng)
-    position, answers = game[-1]
+    game = yield from host_states(list(spellings), made, lives, rng)
+    position, answers, missed_words = game[-1]
     over = game[-1].over(lives)
-    turns = zip(letters, pairwise(game), strict=False) if over else ()
+    turns = zip(made, pairwise(game), strict=False) if over else ()
     return {
         "keyboard": keyboard_of(alphabet),
         "pattern": position.pattern,
         "missed": position.missed,
+        "missed_words": list(missed_words),
         "left": len(answers),
         "over": over,
-        "won": over and len(position.missed) < lives,
+        "won": over and game[-1].misses < lives,
         "puzzle": puzzle_of(spellings[rng.choice(answers)], alphabet) if over else None,
-        "dodges": [_dodge(letter, *turn, spellings, alphabet, rng) for letter, turn in turns],
+        "dodges": [_dodge(guess, *turn, spellings, alphabet, rng) for guess, turn in turns],
     }
 
 
@@ -138,17 +144,15 @@ def _answers(alphabet: Alphabet, pool: WordList | None, length: int | None, rng:
 
 
 def _dodge(
-    letter: Letter, before: HostState, after: HostState, spellings: dict[Keys, Word], alphabet: Alphabet, rng: Random
+    guess: Guess, before: HostState, after: HostState, spellings: dict[Keys, Word], alphabet: Alphabet, rng: Random
 ) -> Dodge:
-    hit, had, kept = letter in after.position.pattern, len(before.answers), set(after.answers)
-    dropped = [keys for keys in before.answers if keys not in kept]
-    example = spellings[rng.choice(dropped)] if dropped else None
-    could_miss = any(letter not in keys for keys in dropped)
-    return {
-        "letter": letter,
-        "hit": hit,
-        "pattern": after.position.pattern,
-        "before": had,
-        "after": len(kept),
-        "text": remarks.on_dodge(alphabet.upper(letter), hit, had, len(kept), could_miss, example),
-    }
+    hit, had, kept = after.misses == before.misses, len(before.answers), set(after.answers)
+    if len(guess) > 1:
+        text = remarks.on_word_dodge(spellings.get(guess, guess), hit, had, len(kept))
+    else:
+        dropped = [keys for keys in before.answers if keys not in kept]
+        example = spellings[rng.choice(dropped)] if dropped else None
+        could_miss = any(guess not in keys for keys in dropped)
+        text = remarks.on_dodge(alphabet.upper(guess), hit, had, len(kept), could_miss, example)
+    pattern = after.position.pattern
+    return {"letter": guess, "hit": hit, "pattern": pattern, "before": had, "after": len(kept), "text": text}

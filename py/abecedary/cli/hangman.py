@@ -10,8 +10,10 @@ from abecedary.cli.command import Answer, Command, watch
 from abecedary.cli.files import read_file
 from abecedary.cli.lists import word_list_of
 from abecedary.errors import InputError
+from abecedary.wordlist.topics import TOPICS
 
 _WORDS_SHOWN = 10
+_PHRASES_SHOWN = 3
 _BAR_WIDTH = 40
 
 
@@ -23,6 +25,7 @@ def _add_solver_options(parser: ArgumentParser) -> None:
         help="best, classic, or a Python file with a function guess(game) that returns a letter (default: best)",
     )
     parser.add_argument("--lives", type=int, default=6, metavar="N", help="lives for the whole game (default: 6)")
+    parser.add_argument("--topic", metavar="TOPIC", help=f"what kind of thing the secret is: {', '.join(TOPICS)}")
 
 
 def _add_game_options(parser: ArgumentParser) -> None:
@@ -38,6 +41,10 @@ def _add_hangman_options(parser: ArgumentParser) -> None:
 def _add_hint_options(parser: ArgumentParser) -> None:
     parser.add_argument("pattern", metavar="PATTERN", help="the board, with _ . or ? for each blank")
     parser.add_argument("--missed", default="", metavar="LETTERS", help="the letters that were not there")
+    parser.add_argument(
+        "--given", default="", metavar="LETTERS", help="letters shown at the start, which may also be in blanks"
+    )
+    parser.add_argument("--all", action="store_true", help="give all the words that fit")
     _add_game_options(parser)
 
 
@@ -57,8 +64,9 @@ def _strategy(options: Namespace) -> str | own_solver.GuessFunction:
 
 
 def _hangman(options: Namespace) -> Answer:
+    word_list = word_list_of(options)
     game = watch(
-        hangman.solve(word_list_of(options), options.secret, _strategy(options), options.lives, options.listed)
+        hangman.solve(word_list, options.secret, _strategy(options), options.lives, options.listed, options.topic)
     )
     return Answer(game, _game_lines(game))
 
@@ -66,15 +74,19 @@ def _hangman(options: Namespace) -> Answer:
 def _hint(options: Namespace) -> Answer:
     word_list = word_list_of(options)
     pattern = hangman.read_pattern(options.pattern, word_list.alphabet.code)
-    hint = watch(hangman.hint(word_list, pattern, options.missed, _strategy(options), options.lives, options.listed))
-    return Answer(hint, _hint_lines(hint))
+    solver = (_strategy(options), options.lives, options.listed, options.topic)
+    most = None if options.all else hangman.WORDS_A_HINT
+    hint = watch(hangman.hint(word_list, pattern, options.missed, *solver, given=options.given, most=most))
+    return Answer(hint, _hint_lines(hint, None if options.all else _WORDS_SHOWN))
 
 
 def _report(options: Namespace) -> Answer:
     secrets = None
     if options.secrets is not None:
         secrets = watch(reading.text(read_file(options.secrets), options.lang)).splitlines()
-    report = watch(hangman.report(word_list_of(options), _strategy(options), options.lives, secrets, options.length))
+    report = watch(
+        hangman.report(word_list_of(options), _strategy(options), options.lives, secrets, options.length, options.topic)
+    )
     if not report["games"]:
         raise InputError(f"There is nothing of length {options.length} to play.")
     return Answer(report, _report_lines(report))
@@ -91,17 +103,19 @@ def _game_lines(game: hangman.HangmanGame) -> Iterator[str]:
         yield f"{move['guess']:{width}} {'hit ' if move['hit'] else 'miss'}  {move['pattern']}  {move['reason']}"
     score = f"{_counted(game['misses'], 'miss', 'misses')} in {_counted(game['guesses'], 'guess', 'guesses')}"
     verdict = "Won" if game["won"] else "Lost" if game["found"] else "Gave up"
-    yield f"{verdict}: {score}." + ("" if game["listed"] else " The secret is not in the list.")
+    yield f"{verdict}: {score}. {game['note']}".rstrip()
 
 
-def _hint_lines(hint: hangman.HangmanHint) -> Iterator[str]:
+def _hint_lines(hint: hangman.HangmanHint, most: int | None) -> Iterator[str]:
     if hint["letter"]:
         yield f"Call {hint['letter']}. {hint['reason']}"
         yield "Chances: " + ", ".join(f"{top['letter']} {top['chance']:.0%}" for top in hint["letters"])
     else:
         yield hint["reason"]
+    if hint["phrases"]:
+        yield "Likeliest: " + "; ".join(phrase["word"] for phrase in hint["phrases"][:_PHRASES_SHOWN])
     for word in hint["words"]:
-        shown = [candidate["word"] for candidate in word["candidates"][:_WORDS_SHOWN]]
+        shown = [candidate["word"] for candidate in word["candidates"][:most]]
         more = f" and {word['count'] - len(shown):,} more" if word["count"] > len(shown) else ""
         yield f"{word['pattern']}: {', '.join(shown) or 'no known word'}{more}"
 

@@ -1,5 +1,6 @@
 """A secret as a row of cells: what each one shows, and which key reveals it."""
 
+import re
 import unicodedata
 from collections.abc import Container
 from dataclasses import dataclass
@@ -11,10 +12,13 @@ from abecedary.errors import InputError
 Pattern: TypeAlias = str  # a board as a solver sees it, one character a cell: "p_ch_ 2"
 
 BLANK = "_"
+APOSTROPHES = ("'", "’", "ʼ")
 LONGEST_SECRET = 200
 
 # Controls, invisible formatting, and marks that join no letter would each take a cell that looks empty.
 _UNSEEN = ("Cc", "Cf", "Cs", "Mn", "Me")
+# Some of those are parts of an emoji, where they follow a symbol: the joiner, the emoji style, the keycap and tags.
+_EMOJI_PARTS = re.compile("(?<=[^\\w\\s\u200d\ufe0f]|\\d)([\u200d\ufe0f\u20e3\U000e0020-\U000e007f]+)")
 
 
 class Cell(NamedTuple):
@@ -53,7 +57,9 @@ def tidy(text: str, name: str) -> str:
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if len(text) > LONGEST_SECRET:
         raise InputError(f"The {name} has {len(text):,} characters, and the most is {LONGEST_SECRET}.")
-    text = " ".join("".join(char for char in text if unicodedata.category(char) not in _UNSEEN).split())
+    parts = _EMOJI_PARTS.split(text)
+    parts[::2] = ["".join(char for char in part if unicodedata.category(char) not in _UNSEEN) for part in parts[::2]]
+    text = " ".join("".join(parts).split())
     if not text:
         raise InputError(f"The {name} is empty.")
     return text

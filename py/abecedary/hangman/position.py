@@ -9,12 +9,14 @@ from abecedary.hangman.board import BLANK, Pattern, cells_of, tidy
 
 _BLANKS = str.maketrans({".": BLANK, "?": BLANK})
 _PASTED_BLANKS = str.maketrans({"…": BLANK * 3, "*": BLANK, "＿": BLANK})
+_STOP = re.compile(r"(?<=\w)[.?](?=[!”’»)\"']*(\s|$))")
 _DASHES_AS_BLANKS = re.compile("--|^-|-$")
 
 
 class Position(NamedTuple):
     pattern: Pattern
     missed: str = ""  # the letters called in vain
+    given: str = ""  # letters that were shown at the start and not called since, so that they may stand in blanks too
 
     @classmethod
     def opening(cls, solved: Pattern, alphabet: Alphabet) -> "Position":
@@ -23,50 +25,69 @@ class Position(NamedTuple):
 
     def after(self, letter: Letter, solved: Pattern) -> "Position":
         """The position once the host, whose board ends as `solved`, has replied to the letter."""
-        if letter not in solved:
-            return Position(self.pattern, self.missed + letter)
-        cells = [key if key == letter else cell for cell, key in zip(self.pattern, solved, strict=True)]
-        return Position("".join(cells), self.missed)
+        pattern = "".join([key if key == letter else cell for cell, key in zip(self.pattern, solved, strict=True)])
+        missed = self.missed + letter if pattern == self.pattern else self.missed
+        return Position(pattern, missed, self.given.replace(letter, ""))
 
     def called(self, alphabet: Alphabet) -> str:
-        return "".join([letter for letter in alphabet.letters if letter in self.pattern]) + self.missed
+        """The letters that no blank can hide."""
+        seen = self.pattern + self.missed
+        return "".join([letter for letter in alphabet.letters if letter in seen and letter not in self.given])
 
     def uncalled(self, alphabet: Alphabet) -> str:
-        called = self.pattern + self.missed
-        return "".join([letter for letter in alphabet.letters if letter not in called])
+        seen = self.pattern + self.missed
+        return "".join([letter for letter in alphabet.letters if letter not in seen or letter in self.given])
 
     def word_spans(self, alphabet: Alphabet) -> list[tuple[int, int]]:
         """Where each run of letters and blanks starts and ends."""
         return [word.span() for word in re.finditer(f"[{alphabet.letters}{BLANK}]+", self.pattern)]
 
 
-def position_of(pattern: str, missed: str, alphabet: Alphabet) -> Position:
+def position_of(pattern: str, missed: str, alphabet: Alphabet, given: str = "") -> Position:
     """The position that a person describes. Raises InputError if no game could have reached it."""
-    alphabet.refuse_foreign_letters(missed)
-    if stray := re.search(rf"[^{alphabet.letters},;\s]", alphabet.fold(missed)):
-        raise InputError(f"“{stray[0]}” is among the misses, but it is not a letter.")
-    position = Position(pattern_of(pattern, alphabet), "".join(dict.fromkeys(alphabet.keys(missed))))
-    for letter in position.missed:
-        if letter in position.pattern:
+    pattern = pattern_of(pattern, alphabet)
+    missed, given = _letters_in(missed, "misses", alphabet), _letters_in(given, "given letters", alphabet)
+    for letter in missed:
+        if letter in pattern and letter not in given:
             raise InputError(f"“{alphabet.upper(letter)}” is both shown on the board and among the misses.")
-    if BLANK in position.pattern and not position.uncalled(alphabet):
+    for letter in given:
+        if letter not in pattern:
+            raise InputError(f"“{alphabet.upper(letter)}” is among the given letters, but it is not on the board.")
+    position = Position(pattern, missed, "".join(letter for letter in given if letter not in missed))
+    if BLANK in pattern and not position.uncalled(alphabet):
         raise InputError("Every letter has been called, so none is left for the blanks.")
     return position
 
 
+def _letters_in(text: str, name: str, alphabet: Alphabet) -> str:
+    alphabet.refuse_foreign_letters(text)
+    if stray := re.search(rf"[^{alphabet.letters},;\s]", alphabet.fold(text)):
+        raise InputError(f"“{stray[0]}” is among the {name}, but it is not a letter.")
+    return "".join(dict.fromkeys(alphabet.keys(text)))
+
+
 def pattern_of(text: str, alphabet: Alphabet) -> Pattern:
     """The pattern in text that has "_", "." or "?" for a blank, and a space between words."""
-    cells = cells_of(tidy(text, "pattern").translate(_BLANKS), alphabet)
+    cells = cells_of(_with_plain_blanks(tidy(text, "pattern")), alphabet)
     if not any(key or shown == BLANK for shown, key in cells):
         raise InputError("The pattern has no letters or blanks in it; write “_” for each blank.")
     return "".join(key or shown for shown, key in cells)
+
+
+def _with_plain_blanks(text: str) -> str:
+    """Where the blanks are "_", a "." or "?" that only ever ends a word is punctuation.
+
+    It is dropped, since it would be taken for a blank again once the last "_" had been filled.
+    """
+    without_stops = _STOP.sub("", text)
+    return without_stops if BLANK in text and not {".", "?"} & set(without_stops) else text.translate(_BLANKS)
 
 
 def pasted_pattern(text: str, alphabet: Alphabet) -> Pattern:
     """As `pattern_of`, but also as other games print boards: "_ a _ _  _ o", "a--le", "a**le"."""
     if all(len(cell) == 1 for cell in text.split()):
         text = " ".join("".join(word.split()) for word in re.split(r"\s{2,}|[/|\n]", text))
-    text = text.translate(_PASTED_BLANKS).translate(_BLANKS)
+    text = _with_plain_blanks(text.translate(_PASTED_BLANKS))
     if BLANK not in text and _DASHES_AS_BLANKS.search(text):
         text = text.replace("-", BLANK)
     return pattern_of(text, alphabet)

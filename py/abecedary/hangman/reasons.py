@@ -1,5 +1,7 @@
 """Why a solver makes its move, in one line of plain words."""
 
+from collections.abc import Sequence
+
 from abecedary.alphabet import Alphabet, Letter
 from abecedary.hangman.board import BLANK
 from abecedary.hangman.strategy import Advice, Chance
@@ -13,6 +15,15 @@ def off_dictionary(advice: Advice) -> bool:
 def percent(chance: Chance) -> str:
     """Rounded, but never up to certainty or down to impossibility."""
     return f"{round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)}%"
+
+
+def note_on_game(unlisted_words: Sequence[str], is_phrase: bool, gave_up: bool) -> str:
+    """What a person should know of a finished game besides its score, if anything."""
+    if is_phrase and gave_up:
+        return "Classic cannot play phrases, or words of several parts; Best can."
+    if is_phrase and unlisted_words:
+        return f"Not in the list: {', '.join(unlisted_words)}."
+    return "The secret is not in the list." if unlisted_words else ""
 
 
 def reason_to_name(word: str) -> str:
@@ -41,6 +52,6 @@ def reason_to_call(letter: Letter, advice: Advice, alphabet: Alphabet, *, by_cou
 
 def _why_unlisted(advice: Advice) -> str:
     if len(advice.candidates) > 1:
-        stuck = any(BLANK in word.pattern and not word.words for word in advice.candidates)
+        stuck = any(BLANK in word.pattern and not word.size for word in advice.candidates)
         return f"One of the words {'is not' if stuck else 'may not be'} in the dictionary"
     return "The known words that fit are unlikely" if advice.fitting else "No known word fits"

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import groupby
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from abecedary.alphabet import Alphabet, Keys, Letter, Word
@@ -58,6 +60,20 @@ class WordIndex:
                 for letter in letters:
                     tally[letter] += (part & self.having[letter]).bit_count() << bit
         return total, tally
+
+    def weight_of(self, words: WordSet) -> Weight:
+        return sum((words & plane).bit_count() << bit for bit, plane in enumerate(self.bit_planes))
+
+    def hiding(self, letter: Letter, pattern: Pattern) -> list[WordSet]:
+        """For each blank of the pattern, the words that have the letter there."""
+        return [at[letter] for cell, at in zip(pattern, self.at, strict=True) if cell == BLANK]
+
+    def hits(self, words: WordSet, pattern: Pattern, letters: str) -> tuple[Weight, dict[Letter, Weight]]:
+        """As `tally`, but a letter that the pattern shows counts only for the words that have it in a blank too."""
+        total, hits = self.tally(words, letters)
+        for letter in hits.keys() & pattern:
+            hits[letter] = self.weight_of(words & reduce(or_, self.hiding(letter, pattern), 0))
+        return total, hits
 
 
 def members(words: WordSet) -> Iterator[int]:

@@ -1,13 +1,12 @@
-"""Rebuilds the English model of the hangman solver: its letter model, compounds, favourite words and grammar."""
+"""Rebuilds the English model of the hangman solver: its letter model, compounds, favourite words and phrases."""
 
 import json
 
 from abecedary import datafiles
 from abecedary.hangman.best.belief import LETTERS_FILE
 from abecedary.hangman.best.compounds import COMPOUNDS_FILE
-from abecedary.hangman.best.grammar import GRAMMAR_FILE
-from abecedary.hangman.best.vocabulary import FAVOURITES_FILE, PROSE_FILE
-from tools.data.solver import compounds, favourites, grammar, letters
+from abecedary.hangman.best.sources import FAVOURITES_FILE, PHRASES_FILE
+from tools.data.solver import compounds, favourites, letters, phrases
 from tools.data.solver.corpus import scowl_corpus
 from tools.data.solver.features import Sources
 from tools.data.solver.meanings import wordnet_meanings
@@ -19,10 +18,9 @@ def main() -> None:
     _write(LETTERS_FILE, letters.model(corpus))
     _write(COMPOUNDS_FILE, json.dumps(compounds.learnt(corpus), indent=0) + "\n")
     sources = Sources(corpus, wordnet_meanings(), uses_per_billion("en"))
-    _write(FAVOURITES_FILE, favourites.favourites(sources))
-    prose = favourites.prose(sources)
-    _write(PROSE_FILE, prose)
-    _write(GRAMMAR_FILE, json.dumps(grammar.learnt(sources.meanings.examples, prose), separators=(",", ":")) + "\n")
+    chances = favourites.chances(sources)
+    _write(FAVOURITES_FILE, favourites.table(chances, sources))
+    _write(PHRASES_FILE, phrases.table(sources, chances))
 
 
 def _write(name: str, text: str) -> None:

@@ -1,9 +1,12 @@
 """The words that the model learns from: SCOWL's words and names, up to size 80."""
 
 from collections.abc import Container, Iterator
+from operator import attrgetter
+from pathlib import Path
 from typing import NamedTuple
 
 from abecedary.alphabet import ALPHABETS, Keys
+from abecedary.wordlist.topics import TOPICS, entries_of
 from tools.data.wordlists.english import SIZES, scowl
 from tools.data.wordlists.sources import SHARE, read, without_junk
 
@@ -31,6 +34,20 @@ def scowl_corpus() -> Corpus:
     known = words.keys() | names.keys()
     bases = {word: base for word in known if (base := _base(word, known))}
     return Corpus(dict(sorted(words.items())), dict(sorted(names.items())), bases)
+
+
+def labelled(name: str) -> list[str]:
+    """The entries of one of the solver's label files, folded. Commas and line ends part them; # starts a comment."""
+    lines = read(Path(__file__).parent / f"labels/{name}.txt").splitlines()
+    return [
+        ENGLISH.fold(entry.strip()) for line in lines for entry in line.partition("#")[0].split(",") if entry.strip()
+    ]
+
+
+def topic_weights() -> dict[str, float]:
+    """The entries of every topic, folded, each with its greatest weight."""
+    entries = sorted((entry for topic in TOPICS for entry in entries_of(topic, ENGLISH)), key=attrgetter("weight"))
+    return {ENGLISH.fold(entry.text): entry.weight for entry in entries}
 
 
 def _names(size: int) -> Iterator[Keys]:

@@ -1,57 +1,72 @@
-"""The words that people are likeliest to choose, by a log-linear model of their features fitted to the picks."""
+"""The words that people are likeliest to choose, mostly by a log-linear model of features, fitted to the picks."""
 
 import json
 from collections.abc import Mapping
-from math import log2
+from itertools import groupby
 
 import numpy as np
 
 from abecedary.alphabet import Keys
-from abecedary.hangman.best import weight_table
-from abecedary.hangman.best.vocabulary import WHOLE
+from abecedary.hangman.best.weight_table import line_of
 from abecedary.wordlist.bundled import rude_words
-from tools.data.solver.corpus import ENGLISH, STANDARD_SIZE
+from tools.data.solver.corpus import ENGLISH, STANDARD_SIZE, labelled, topic_weights
 from tools.data.solver.features import Sources, features
-from tools.data.solver.meanings import counted
+from tools.data.solver.mixtures import likeliest, mixture, power_of
 from tools.data.wordlists.sources import NODE_MODULES, read
 from tools.picks import picks
 
 FAVOURITES = 30_000
-PROSE = 6000
 
 # Model-labelled: names that neither source marks, but that a family game should not suggest.
-_UNFIT_NAMES = {"aryan", "eskimo", "gestapo", "hitler", "jewess", "jewry", "klan", "klansman", "nazi", "nazism", "uzi"}
+UNFIT_NAMES = {"aryan", "eskimo", "gestapo", "hitler", "jewess", "jewry", "klan", "klansman", "nazi", "nazism", "uzi"}
 
+_TOPICS_SHARE = 0.15
+_LABELLED_SHARE = 0.015
 _TEMPER = 0.85  # people choose more widely than one short list of picks does
 _SHRINK = 1.0
 _NEWTON_STEPS = 30
 _LONGEST_STEP = 2.0
 
 
-def favourites(sources: Sources) -> str:
-    """The likeliest secrets of one word."""
+def chances(sources: Sources) -> dict[Keys, float]:
+    """The chance that a secret of one word is each word."""
     words = sorted((sources.corpus.words.keys() | sources.corpus.names.keys()) - set(rude_words(ENGLISH)))
-    return weight_table.dump(_powers(_fitted_odds(words, sources), FAVOURITES), _names_to_show(sources))
+    return mixture(
+        [
+            (1 - _TOPICS_SHARE - _LABELLED_SHARE, _fitted_odds(words, sources)),
+            (_TOPICS_SHARE, _topic_words()),
+            (_LABELLED_SHARE, dict.fromkeys(_labelled_words(), 1)),
+        ]
+    )
 
 
-def prose(sources: Sources) -> str:
-    """The commonest words of written sentences, which balance the spoken ones that commonness is counted from."""
-    words = sources.corpus.words.keys() - set(rude_words(ENGLISH))
-    uses = counted(" ".join(sources.meanings.examples))
-    return weight_table.dump(_powers({word: uses[word] for word in sorted(words)}, PROSE))
+def table(chances: Mapping[Keys, float], sources: Sources) -> str:
+    kept = likeliest(chances, FAVOURITES)
+    total = sum(map(chances.__getitem__, kept))
+    shown = _names_to_show(sources) | _topic_words().keys() | set(_labelled_words())
+    shown -= {
+        word for word, size in sources.corpus.words.items() if size <= STANDARD_SIZE
+    } - sources.corpus.names.keys()
+    return "".join(
+        line_of(str(length), {word: power_of(chances[word] / total) for word in words}, shown)
+        for length, words in groupby(sorted(kept, key=len), key=len)
+    )
 
 
-def _powers(odds: Mapping[Keys, float], most: int) -> dict[Keys, int]:
-    kept = sorted(odds, key=odds.__getitem__, reverse=True)[:most]
-    total = sum(map(odds.__getitem__, kept))
-    return {word: round(log2(odds[word] / total * WHOLE)) for word in kept}
+def _topic_words() -> dict[Keys, float]:
+    """Someone who names no topic picks its familiar words less surely than a teacher who does."""
+    return {text: weight**0.5 for text, weight in topic_weights().items() if ENGLISH.spells(text)}
+
+
+def _labelled_words() -> list[Keys]:
+    return [word for line in labelled("words") for word in line.split()]
 
 
 def _names_to_show(sources: Sources) -> set[Keys]:
     """Well-known names, and places. The family filter was made for the lists, so names are held to a stricter rule."""
     nouns = sources.meanings.nouns
     naughty = set(json.loads(read(NODE_MODULES / "naughty-words/en.json")))
-    offensive = naughty | _UNFIT_NAMES | {word for word in nouns if any(meaning.offensive for meaning in nouns[word])}
+    offensive = naughty | UNFIT_NAMES | {word for word in nouns if any(meaning.offensive for meaning in nouns[word])}
     places = {word for word in nouns if nouns[word][0].capitalised and "place" in nouns[word][0].kinds}
     names = {name for name, size in sources.corpus.names.items() if size <= STANDARD_SIZE or name in places}
     return {name for name in names if offensive.isdisjoint((name, sources.corpus.bases.get(name, name)))}

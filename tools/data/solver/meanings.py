@@ -44,6 +44,7 @@ class Meaning(NamedTuple):
 
 class Meanings(NamedTuple):
     nouns: dict[Keys, list[Meaning]]  # the usual one first
+    phrases: dict[str, Meaning]  # the nouns of several words, each with its usual meaning
     other_parts: dict[Keys, set[str]]  # of speech
     mentions: Counter[Keys]  # in the definitions of nouns
     examples: list[str]  # sentences, in lower case
@@ -77,7 +78,8 @@ def wordnet_meanings() -> Meanings:
             other_parts[row[0]].add(part)
     nouns = {word: [meaning(word, synset) for synset in senses[word]] for word in senses if word.isalpha()}
     examples = re.findall('"(.*?)"', _glosses("noun", "verb", "adj", "adv").lower())
-    return Meanings(nouns, dict(other_parts), counted(_glosses("noun")), examples)
+    phrases = {word: meaning(word, senses[word][0]) for word in senses if not word.isalpha()}
+    return Meanings(nouns, phrases, dict(other_parts), counted(_glosses("noun")), examples)
 
 
 def _glosses(*parts_of_speech: str) -> str:

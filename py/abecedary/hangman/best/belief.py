@@ -6,13 +6,15 @@ from abecedary import datafiles
 from abecedary.hangman.best.compounds import compound_evidence
 from abecedary.hangman.best.evidence import Evidence, evidence_of, mixed
 from abecedary.hangman.best.letter_model import LetterModel
+from abecedary.hangman.best.sources import is_bundled_english
 from abecedary.hangman.best.training import sampled_model
 from abecedary.hangman.best.unlisted_words import spelling_evidence
-from abecedary.hangman.best.vocabulary import Role, is_bundled_english, vocabulary
+from abecedary.hangman.best.vocabulary import Role, vocabulary
 from abecedary.hangman.board import BLANK, Pattern
 from abecedary.hangman.strategy import Candidates, Chance
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList, WordSet
+from abecedary.wordlist.topics import Topic
 
 LETTERS_FILE = "en/solver/letters.txt"
 
@@ -29,6 +31,7 @@ class BoardFacts(NamedTuple):
     uncalled: str
     unlisted: Chance  # that a word is not a known one, before anything is seen of it
     effort: int  # of the letter model, at each blank
+    topic: Topic | None
 
 
 class Belief(NamedTuple):
@@ -39,18 +42,18 @@ class Belief(NamedTuple):
 
 
 def belief(word_list: WordList, pattern: Pattern, role: Role, facts: BoardFacts) -> Steps[Belief]:
-    index, listed, shown, whole = yield from word_list.table(vocabulary, len(pattern), role)
+    index, listed, shown, whole, spellings = yield from word_list.table(vocabulary, len(pattern), role, facts.topic)
     known = index.fitting(pattern, facts.called) & (-1 if facts.unlisted else listed)
     scale = (1 - facts.unlisted) / whole
-    hypotheses = [evidence_of(index, known, facts.uncalled, scale)]
+    hypotheses = [evidence_of(index, known, pattern, facts.uncalled, scale)]
     doubtful = facts.unlisted and (role is Role.ALONE or known.bit_count() < _PLENTY)
     if BLANK in pattern and (doubtful or not known):
         guesses = yield from _guesses(word_list, pattern, role, facts)
         hypotheses = [guess.times(facts.unlisted if known else 1) for guess in guesses] + hypotheses
     evidence = mixed(hypotheses)
-    candidates = Candidates(pattern, index, known & shown, scale / evidence.mass if hypotheses[-1].mass else 0)
-    weight, _ = index.tally(candidates.words, "")
-    return Belief(evidence, candidates, known, max(1 - weight * candidates.scale, 0))
+    scale = scale / evidence.mass if hypotheses[-1].mass else 0
+    candidates = Candidates(pattern, index, known & shown, scale, spellings=spellings)
+    return Belief(evidence, candidates, known, max(1 - index.weight_of(candidates.words) * scale, 0))
 
 
 def _guesses(word_list: WordList, pattern: Pattern, role: Role, facts: BoardFacts) -> Steps[list[Evidence]]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypedDict
 
 from abecedary import datafiles
-from abecedary.hangman.best.evidence import Evidence, evidence_of
+from abecedary.hangman.best.evidence import Evidence, evidence_of, joined
 from abecedary.hangman.board import Pattern
 from abecedary.hangman.word_index import WordIndex, build_index, unweighted_index
 from abecedary.steps import Steps
@@ -37,7 +37,7 @@ def compound_evidence(word_list: WordList, pattern: Pattern, called: str, uncall
 
     def fit(index: WordIndex | None, piece: Pattern, weight: int) -> Evidence | None:
         words = index.fitting(piece, called) if index else 0
-        return evidence_of(index, words, uncalled, 1 / weight) if index and words else None
+        return evidence_of(index, words, piece, uncalled, 1 / weight) if index and words else None
 
     def stem(piece: Pattern) -> Steps[Evidence | None]:
         if not SHORTEST_STEM <= len(piece) < len(stored["stem_lengths"]["compounds"]):
@@ -53,19 +53,14 @@ def compound_evidence(word_list: WordList, pattern: Pattern, called: str, uncall
         start, end = pattern[:cut], pattern[cut:]
         first, last = (yield from stem(start)), (yield from stem(end))
         if last and (prefix := fit(prefixes.get(len(start)), start, MILLION)):
-            found.append(_both(prefix, last).times(share("prefixes", end)))
+            found.append(joined(prefix, last).times(share("prefixes", end)))
         if first and (suffix := fit(suffixes.get(len(end)), end, MILLION)):
-            found.append(_both(first, suffix).times(share("suffixes", start)))
+            found.append(joined(first, suffix).times(share("suffixes", start)))
         if first and last:
             chance = stored["compounds"] / MILLION * share("compounds", start) * share("compounds", end)
-            found.append(_both(first, last).times(chance))
+            found.append(joined(first, last).times(chance))
         yield None
     return found
-
-
-def _both(first: Evidence, second: Evidence) -> Evidence:
-    chances = {letter: 1 - (1 - chance) * (1 - second.chances[letter]) for letter, chance in first.chances.items()}
-    return Evidence(first.mass * second.mass, chances)
 
 
 def _tables(word_list: WordList) -> Steps[_Tables]:

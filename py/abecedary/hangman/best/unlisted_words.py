@@ -42,7 +42,7 @@ def spelling_evidence(model: LetterModel, pattern: Pattern, uncalled: str, effor
     for cell in pattern + EDGE:
         letters, share = (uncalled, effort) if cell == BLANK else (cell, effort * _KNOWN_CELL_EFFORT)
         layer = _advanced(model, layer, letters, (1 << _MASS_BITS) // share << layout.top, layout)
-        layer, shift = _rescaled(layer, layout)
+        layer, shift = _rescaled(layer, layout, filled=cell == BLANK)
         exponent += shift - CHANCE_BITS
         yield None
     sums = sum(layer.values())
@@ -82,9 +82,9 @@ def _advanced(model: LetterModel, layer: Layer, letters: str, least: PackedSums,
     return reached
 
 
-def _rescaled(layer: Layer, layout: _Layout) -> tuple[Layer, int]:
-    """The layer cut to _MASS_BITS in all, and by how many bits. A context no longer lacks the letter it ends in."""
+def _rescaled(layer: Layer, layout: _Layout, filled: bool) -> tuple[Layer, int]:
+    """The layer cut to _MASS_BITS in all, and by how many bits. A letter that `filled` a blank is no longer lacked."""
     shift = max((sum(layer.values()) >> layout.top).bit_length() - _MASS_BITS, 0)
     masses = layout.ones * ((1 << min(_MASS_BITS, _FIELD_BITS - shift)) - 1)
-    without = {letter: masses & ~(_FIELD << offset) for letter, offset in layout.offsets.items()}
+    without = {letter: masses & ~(_FIELD << offset) for letter, offset in layout.offsets.items() if filled}
     return {context: sums >> shift & without.get(context[-1], masses) for context, sums in layer.items()}, shift

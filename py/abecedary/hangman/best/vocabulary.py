@@ -1,18 +1,17 @@
 """The words that Best knows, each weighted by how likely a person is to choose it."""
 
 from collections import Counter
+from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from abecedary import datafiles
-from abecedary.hangman.best import weight_table
+from abecedary.alphabet import Keys, Word
+from abecedary.hangman.best.sources import FAVOURITES_FILE, PHRASES_FILE, is_bundled_english, table_lines, topic_entries
+from abecedary.hangman.best.weight_table import WHOLE, Group, group_in
 from abecedary.hangman.word_index import Weight, WordIndex, build_index, flagged, of_length, unweighted_index
 from abecedary.steps import Steps
 from abecedary.wordlist.index import Commonness, WordList, WordSet
-
-FAVOURITES_FILE = "en/solver/favourites.txt"
-PROSE_FILE = "en/solver/prose.txt"
-WHOLE: Weight = 1 << 24  # what the weights of all lengths add up to, give or take rounding
+from abecedary.wordlist.topics import Topic
 
 # The pieces that an apostrophe leaves, which no list has as words. Each is weighted by its rough share.
 _AFTER_APOSTROPHE = {"en": {"s": 60, "t": 25, "m": 4, "d": 3, "re": 5, "ll": 4, "ve": 3}}
@@ -24,21 +23,33 @@ class Role(Enum):
 
     ALONE = "alone"
     DRAWN = "alone, and known to be listed"  # and so as likely picked from the list as thought of
-    IN_PHRASE = "in a phrase"
+    FIRST = "first"
+    MIDDLE = "middle"
+    LAST = "last"
     BEFORE_APOSTROPHE = "before an apostrophe"
     AFTER_APOSTROPHE = "after an apostrophe"
 
 
-# Per cent of the weight on a bundled English list. The rest, and all of it on other lists, goes by commonness.
-_SHARES = {
-    Role.ALONE: {FAVOURITES_FILE: 85},
-    Role.DRAWN: {FAVOURITES_FILE: 20},
-    Role.IN_PHRASE: {FAVOURITES_FILE: 15, PROSE_FILE: 40},
-}
+class _Prior(NamedTuple):
+    """How a role's weight is shared out. The shares are per cent, and what they leave goes by commonness."""
 
-# What a step of commonness multiplies a weight by, in thousandths, and where that stops. Ten times the use makes a
-# word about three times as likely alone, where "the" is no likelier than "apple", and five times in a phrase.
-_GROWTH = {Role.ALONE: (1122, 45), Role.DRAWN: (1020, 45), Role.IN_PHRASE: (1175, 90)}
+    favourites: int  # on a bundled English list
+    by_place: int  # likewise: the words that are usual at this place in a phrase
+    any_topic: int  # on other bundled lists, whose names and places are in their topics
+    topic: int  # taken before all the others, when the solver is told the topic
+    growth: int  # what a step of commonness multiplies a weight by, in thousandths
+    top: Commonness  # where that growth stops
+
+
+# Ten times the use makes a word about three times as likely alone, where "the" is no likelier than "apple", and five
+# times as likely in a phrase.
+_PRIORS = {
+    Role.ALONE: _Prior(favourites=85, by_place=0, any_topic=40, topic=90, growth=1122, top=45),
+    Role.DRAWN: _Prior(favourites=20, by_place=0, any_topic=0, topic=80, growth=1020, top=45),
+    Role.FIRST: _Prior(favourites=15, by_place=65, any_topic=15, topic=20, growth=1175, top=90),
+    Role.MIDDLE: _Prior(favourites=5, by_place=65, any_topic=5, topic=5, growth=1175, top=90),
+    Role.LAST: _Prior(favourites=25, by_place=65, any_topic=20, topic=40, growth=1122, top=55),
+}
 
 
 class Vocabulary(NamedTuple):
@@ -46,48 +57,67 @@ class Vocabulary(NamedTuple):
 
     word_index: WordIndex
     listed: WordSet
-    shown: WordSet  # the listed words, and names and places; the others only sway the choice of a letter
+    shown: WordSet  # the listed words, topics' entries, names and places; the others only sway the choice of a letter
     whole: Weight  # of the known words of every length
+    spellings: Mapping[Keys, Word] = {}  # of the topics' entries
 
 
-def is_bundled_english(word_list: WordList) -> bool:
-    return word_list.bundled and word_list.alphabet.code == "en"
-
-
-def vocabulary(word_list: WordList, length: int, role: Role) -> Steps[Vocabulary]:
+def vocabulary(word_list: WordList, length: int, role: Role, topic: Topic | None) -> Steps[Vocabulary]:
     """Use through `word_list.table`."""
     if role in (Role.BEFORE_APOSTROPHE, Role.AFTER_APOSTROPHE):
-        return (yield from _elisions(word_list, length, role))
-    if not any(word_list.commonness):
+        return (yield from _elisions(word_list, length, role, topic))
+    if not topic and not word_list.bundled and not any(word_list.commonness):
         index = yield from word_list.table(unweighted_index, length)
         return Vocabulary(index, -1, -1, len(word_list))
-    shares = _SHARES[role] if is_bundled_english(word_list) else {}
-    tables = {file: weight_table.of_length(datafiles.read_text(file), length) for file in shares}
-    by_commonness = yield from word_list.table(_weights_by_commonness, role, 100 - sum(shares.values()))
+    shares, spellings = yield from _shares(word_list, length, role, topic)
+    by_commonness = yield from word_list.table(_weights_by_commonness, role, 100 - sum(share for _, share in shares))
     places = yield from of_length(word_list, length)
     weights = {keys: by_commonness[word_list.commonness[number]] for keys, number in places.items()}
-    for file, share in shares.items():
+    for group, share in shares:
         yield None
-        for keys, weight in tables[file].weights.items():
+        for keys, weight in group.weights.items():
             weights[keys] = weights.get(keys, 1) + weight * share // 100
-    names = set().union(*(table.names for table in tables.values()))
+    shown = set(spellings).union(*(group.marked for group, _ in shares))
     index = yield from build_index(weights, length, word_list.alphabet)
     listed = flagged(map(places.__contains__, index.keys))
-    return Vocabulary(index, listed, listed | flagged(map(names.__contains__, index.keys)), WHOLE)
+    return Vocabulary(index, listed, listed | flagged(map(shown.__contains__, index.keys)), WHOLE, spellings)
 
 
-def _elisions(word_list: WordList, length: int, role: Role) -> Steps[Vocabulary]:
+def _shares(
+    word_list: WordList, length: int, role: Role, topic: Topic | None
+) -> Steps[tuple[list[tuple[Group, int]], dict[Keys, Word]]]:
+    """Each source's words of this length with its per cent of the weight, and how the topics spell theirs."""
+    prior = _PRIORS[role]
+    rest = 100 - prior.topic if topic else 100
+    shares: list[tuple[Group, int]] = []
+    topics: dict[Topic | None, int] = {topic: prior.topic} if topic else {}
+    if is_bundled_english(word_list):
+        for file, place, share in (FAVOURITES_FILE, "", prior.favourites), (PHRASES_FILE, role.value, prior.by_place):
+            if share:
+                lines = yield from word_list.table(table_lines, file)
+                shares.append((group_in(lines.get(f"{place}{length}", "")), share * rest // 100))
+    elif word_list.bundled and prior.any_topic:
+        topics[None] = prior.any_topic * rest // 100
+    spellings: dict[Keys, Word] = {}
+    for name, share in topics.items():
+        entries = yield from word_list.table(topic_entries, name)
+        shares.append((entries.groups.get(str(length), Group({}, set())), share))
+        spellings |= entries.spellings
+    return shares, spellings
+
+
+def _elisions(word_list: WordList, length: int, role: Role, topic: Topic | None) -> Steps[Vocabulary]:
     by_language = _AFTER_APOSTROPHE if role is Role.AFTER_APOSTROPHE else _BEFORE_APOSTROPHE
     pieces = by_language.get(word_list.alphabet.code, {})
     weights = {keys: weight for keys, weight in pieces.items() if len(keys) == length}
     if not weights:
-        return (yield from word_list.table(vocabulary, length, Role.IN_PHRASE))
+        return (yield from word_list.table(vocabulary, length, Role.MIDDLE, topic))
     return Vocabulary((yield from build_index(weights, length, word_list.alphabet)), -1, -1, sum(pieces.values()))
 
 
 def _weights_by_commonness(word_list: WordList, role: Role, share: int) -> Steps[dict[Commonness, Weight]]:
     """A weight for each commonness, such that the whole list has `share` per cent of WHOLE."""
-    growth, top = _GROWTH[role]
+    growth, top = _PRIORS[role].growth, _PRIORS[role].top
     words = Counter(word_list.commonness)
     yield None
     steps = {level: min(max(level, 0), top) for level in words}

@@ -1,44 +1,54 @@
-"""Weights for English words, stored compactly and read one length at a time.
+"""Weights for English words and phrases, stored compactly and read one group at a time.
 
-Each line is a length and then its words in order. A word is a capital for its weight (A is 1, B is 2, C is 4), then
-the letters that it does not share with the word before, then "*" if it is a name that may be shown.
+Each line is a label and then a group of words of one length, in order. A word is a capital for its weight (A is 1, B is
+2, C is 4), then the letters that it does not share with the word before, then "*" if it is marked. So "cat" with weight
+4 and a marked "cow" with weight 1 are "CcatAow*". What a mark means is up to the table.
 """
 
-from collections.abc import Container, Iterator, Mapping
-from itertools import groupby
+import re
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from abecedary.alphabet import Keys
 from abecedary.hangman.word_index import Weight
 
-_NAME = "*"
+WHOLE: Weight = 1 << 24  # the weight that stands for a chance of 1
+
+_MARK = "*"
+_ENTRY = re.compile(r"([A-Z])([a-z]+)(\*?)")
+_WEIGHTS = {chr(ord("A") + power): 1 << power for power in range(26)}
 
 
-class Weighted(NamedTuple):
+class Group(NamedTuple):
     weights: dict[Keys, Weight]
-    names: set[Keys]
+    marked: set[Keys]
 
 
-def of_length(table: str, length: int) -> Weighted:
-    line = f"\n{table}".partition(f"\n{length} ")[2].partition("\n")[0]
-    found = Weighted({}, set())
+def lines_of(table: str) -> dict[str, str]:
+    """Each group's text, by its label."""
+    return dict(line.split(" ") for line in table.splitlines())
+
+
+def group_in(line: str) -> Group:
+    weights, marked = group = Group({}, set())
     word = ""
-    for entry in line.split():
-        ending = entry[1:].rstrip(_NAME)
-        word = word[: length - len(ending)] + ending
-        found.weights[word] = 1 << ord(entry[0]) - ord("A")
-        if entry.endswith(_NAME):
-            found.names.add(word)
-    return found
+    for capital, ending, mark in _ENTRY.findall(line):
+        word = word[: -len(ending)] + ending
+        weights[word] = _WEIGHTS[capital]
+        if mark:
+            marked.add(word)
+    return group
 
 
-def dump(powers: Mapping[Keys, int], names: Container[Keys] = ()) -> str:
-    """The table in which each word's weight is two to its power."""
-    by_length = groupby(sorted(powers, key=lambda word: (len(word), word)), key=len)
-    return "".join(f"{length} {' '.join(_entries(list(words), powers, names))}\n" for length, words in by_length)
+def line_of(label: str, powers: Mapping[Keys, int], marked: Container[Keys] = ()) -> str:
+    """The line in which each word's weight is two to its power."""
+    words = sorted(powers)
+    entries = (
+        chr(ord("A") + powers[word]) + word[_shared(before, word) :] + _MARK * (word in marked)
+        for before, word in zip(["", *words], words, strict=False)
+    )
+    return f"{label} {''.join(entries)}\n"
 
 
-def _entries(words: list[Keys], powers: Mapping[Keys, int], names: Container[Keys]) -> Iterator[str]:
-    for before, word in zip(["", *words], words, strict=False):
-        shared = next(place for place in range(len(word)) if not before.startswith(word[: place + 1]))
-        yield chr(ord("A") + powers[word]) + word[shared:] + _NAME * (word in names)
+def _shared(before: Keys, word: Keys) -> int:
+    return next(place for place in range(len(word)) if not before.startswith(word[: place + 1]))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from abecedary.alphabet import Keys, Letter
 from abecedary.hangman.board import BLANK
+from abecedary.hangman.play.game import Guess
 from abecedary.hangman.position import Position
 from abecedary.hangman.simulate import split
 from abecedary.steps import Steps
@@ -20,19 +21,33 @@ class HostState(NamedTuple):
 
     position: Position
     answers: list[Keys]
+    missed_words: tuple[Keys, ...] = ()
+
+    @property
+    def misses(self) -> int:
+        return len(self.position.missed) + len(self.missed_words)
 
     def over(self, lives: int) -> bool:
-        return BLANK not in self.position.pattern or len(self.position.missed) >= lives
+        return BLANK not in self.position.pattern or self.misses >= lives
 
 
-def host_states(answers: list[Keys], guesses: Iterable[Letter], lives: int, rng: Random) -> Steps[list[HostState]]:
+def host_states(answers: list[Keys], guesses: Iterable[Guess], lives: int, rng: Random) -> Steps[list[HostState]]:
     """The host's state at the start and after each guess, until the game is over. The answers are of one length."""
     game = [HostState(Position(BLANK * len(answers[0])), answers)]
-    for letter in guesses:
+    for guess in guesses:
         if game[-1].over(lives):
             break
-        game.append((yield from reply(game[-1], letter, lives, rng)))
+        game.append(
+            reply_to_word(game[-1], guess) if len(guess) > 1 else (yield from reply(game[-1], guess, lives, rng))
+        )
     return game
+
+
+def reply_to_word(state: HostState, word: Keys) -> HostState:
+    """The word is wrong as long as the host has any other."""
+    if others := [answer for answer in state.answers if answer != word]:
+        return HostState(state.position, others, (*state.missed_words, word))
+    return state._replace(position=Position(word, state.position.missed))
 
 
 def reply(state: HostState, letter: Letter, lives: int, rng: Random) -> Steps[HostState]:
@@ -41,7 +56,7 @@ def reply(state: HostState, letter: Letter, lives: int, rng: Random) -> Steps[Ho
     rng.shuffle(options)
     costs = []
     for option in options:
-        misses, size = len(option.position.missed), len(option.answers)
+        misses, size = option.misses, len(option.answers)
         ahead = (yield from misses_ahead(option)) if len(state.answers) <= LOOK_AHEAD else None
         costs.append((misses >= lives, size if ahead is None else misses + ahead, misses, size))
     return options[costs.index(max(costs))]
@@ -62,4 +77,6 @@ def misses_ahead(state: HostState) -> Steps[int]:
 
 
 def _replies(state: HostState, letter: Letter) -> Steps[list[HostState]]:
-    return [HostState(*option) for option in (yield from split(state.position, letter, state.answers))]
+    return [
+        HostState(*option, state.missed_words) for option in (yield from split(state.position, letter, state.answers))
+    ]

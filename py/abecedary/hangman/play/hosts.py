@@ -80,11 +80,6 @@ def level_of(misses: int) -> Level:
     return "easy" if misses <= 1 else "medium" if misses <= 3 else "hard"
 
 
-def letters_called(guesses: str, alphabet: Alphabet) -> str:
-    """A repeated letter or a non-letter costs nothing, so it is not a guess."""
-    return "".join(dict.fromkeys(alphabet.keys(guesses)))
-
-
 def _fresh(words: list[Word], avoid: Collection[Word]) -> list[Word]:
     """Those not played lately, or all of them once each has been."""
     return [word for word in words if word not in avoid] or words
