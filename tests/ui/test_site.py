@@ -1,12 +1,18 @@
 """What the build makes: its sizes, its Python, and what browsers and chat apps read from it."""
 
 import json
+import re
+import threading
+from pathlib import Path
 
 from abecedary.api.jobs import Job
-from tests.ui.hosting import call, trickled
-from tools.bench.startup import visit
+from tests.ui.hosting import call
+from tools.bench.network import solve
+from tools.bench.visits import finished, until_shown
 from tools.site.paths import DIST
+from tools.site.serve import Files
 
+A_PUZZLE = json.loads((Path(__file__).parent / "fixed_links.json").read_bytes())[0]["code"]
 SECRETS = ["jazz", "rhythm", "hangman", "skibidi", "naïveté", "many hands make light work"]
 
 
@@ -14,17 +20,44 @@ def in_cpython(operation, **args):
     return json.loads(Job(operation, json.dumps(args)).advance(float("inf")))["result"]
 
 
-def test_a_first_visit_is_within_its_budgets(page, site):
-    first = visit(page, site)
-    assert first.gzipped(DIST, with_python=False) <= 100_000
-    assert 4_000_000 < first.gzipped(DIST) <= 6_000_000
+def held(host, path):
+    """The file is served once the event has been set."""
+    released = threading.Event()
+    host.faults[path] = lambda request: released.wait(60) and Files.send_head(request)
+    return released
 
 
-def test_the_package_and_the_list_do_not_wait_for_the_runtime(page, host):
-    host.faults["pyodide/runtime"] = trickled
+def test_a_link_takes_its_first_move_within_60_kb(page, site):
+    until_shown(page, "button.key")
+    page.goto(f"{site}#/p/{A_PUZZLE}")
+    visit = finished(page, site)
+    assert any(file.endswith(".woff2") for file in visit.files)
+    assert visit.size(DIST) <= 60_000, sorted(visit.files)
+
+
+def test_nothing_is_saved_or_started_until_the_open_screen_has_arrived(page, host):
+    script_may_arrive = held(host, "assets/AbecedarianScreen")
+    page.clock.install()
+    with page.expect_response("**/assets/session*"):
+        page.goto(host.address + "#/abecedarian", wait_until="commit")
+    page.clock.run_for(10_000)
+    page.evaluate("fetch('payloads.json').then(() => null)")  # by now, any request before it has reached the host
+    assert not host.asked_for(".bin") + host.asked_for("assets/offline")
+    with page.expect_request("**/pyodide/runtime*"):
+        script_may_arrive.set()
+
+
+def test_the_solver_s_files_come_beside_the_runtime_and_within_5_4_mb(page, host):
+    runtime_may_arrive = held(host, "pyodide/runtime")
     with page.expect_response("**/pyodide/package.*"), page.expect_response("**/data/en/standard.*"):
-        page.goto(host.address)
+        with page.expect_response("**/data/en/solver/letters.*"):
+            solve(page, host.address)
     assert page.evaluate("python.status.value.state") == "loading"
+    assert not host.asked_for("service-worker")
+    runtime_may_arrive.set()
+    visit = finished(page, host.address)
+    assert not [file for file in visit.files if re.search("phrase|extras|huge", file)]
+    assert 4_000_000 < visit.size(DIST) <= 5_400_000, "A --quick build compresses less than this needs"
 
 
 def test_pyodide_gives_the_same_answers_as_cpython(page, site):

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from tools.chromium import chromium_path
 from tools.site.paths import DIST
@@ -51,6 +51,13 @@ def chromium() -> Iterator[Browser]:
         yield browser
 
 
+def idle_tab(device: BrowserContext) -> Page:
+    """Chromium is busy for a moment after it starts, or closes a tab, and that belongs to no visit."""
+    page = device.new_page()
+    page.wait_for_timeout(1000)
+    return page
+
+
 @contextmanager
 def python_in_chromium() -> Iterator[Python]:
     """`call("pangram.find", {...})` gives (result, seconds). Python has started, and the page is idle."""
@@ -59,5 +66,5 @@ def python_in_chromium() -> Iterator[Python]:
         page.goto(site)
         python = Python(page)
         python("abecedarian.judge", {"word": "warm"})
-        page.wait_for_load_state("networkidle")
+        page.get_by_text("Works offline").wait_for(timeout=120_000)
         yield python

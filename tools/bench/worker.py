@@ -56,9 +56,7 @@ def peak_resident(page: Page) -> str:
 
 
 def main() -> None:
-    print(
-        f"One worker runs these in turn, each to its end or for {SECONDS_EACH} s. The target for each time is 100 ms.\n"
-    )
+    print(f"One worker runs these in turn, each to its end or for {SECONDS_EACH} s.\n")
     print("| Job | Worker's longest slice | Page's longest pause | From Stop to the next answer | Memory so far |")
     print("| --- | --- | --- | --- | --- |")
     with python_in_chromium() as python:
@@ -77,7 +75,7 @@ def main() -> None:
         page.goto(site)
         page.wait_for_selector("output", timeout=120_000)
         stock_heap = page.evaluate("pyodide._module.HEAP8.length")
-        print("\n| Peak memory | Abecedary, after all of the above | Stock Pyodide, after 1+1 | Target |")
-        print("| --- | --- | --- | --- |")
-        print(f"| Python's WebAssembly memory | {heap / 1e6:.0f} MB | {stock_heap / 1e6:.0f} MB | < 300 MB |")
-        print(f"| The tab's whole process, resident | {resident} | {peak_resident(page)} | |")
+        print("\n| Peak memory | Abecedary, after all of the above | Stock Pyodide, after 1+1 |")
+        print("| --- | --- | --- |")
+        print(f"| Python's WebAssembly memory | {heap / 1e6:.0f} MB | {stock_heap / 1e6:.0f} MB |")
+        print(f"| The tab's whole process, resident | {resident} | {peak_resident(page)} |")
