@@ -25,8 +25,8 @@ function page(singleFile: boolean): UserConfig {
       cssCodeSplit: !singleFile,
       reportCompressedSize: false,
       rolldownOptions: {
-        // What the frame needs is one file, which compresses better than its parts would.
-        output: { codeSplitting: !singleFile && { groups: [{ name: "frame", tags: ["$initial"] }] } },
+        // The frame and a friend's puzzle are one file, so that a link waits for no second round of requests.
+        output: { codeSplitting: !singleFile && { groups: [{ name: "frame", test: /main\.tsx|FriendsPuzzle/ }] } },
       },
     },
   };
