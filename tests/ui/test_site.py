@@ -49,9 +49,12 @@ def test_nothing_is_saved_or_started_until_the_open_screen_has_arrived(page, hos
 
 def test_the_solver_s_files_come_beside_the_runtime_and_within_5_4_mb(page, host):
     runtime_may_arrive = held(host, "pyodide/runtime")
-    with page.expect_response("**/pyodide/package.*"), page.expect_response("**/data/en/standard.*"):
-        with page.expect_response("**/data/en/solver/letters.*"):
-            solve(page, host.address)
+    with (
+        page.expect_response("**/pyodide/package.*"),
+        page.expect_response("**/data/en/standard.*"),
+        page.expect_response("**/data/en/solver/letters.*"),
+    ):
+        solve(page, host.address)
     assert page.evaluate("python.status.value.state") == "loading"
     assert not host.asked_for("service-worker")
     runtime_may_arrive.set()

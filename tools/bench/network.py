@@ -34,7 +34,7 @@ def throttled(folder: Path) -> type[Files]:
         time.sleep(max(0, sent_at - time.monotonic()))
 
     class Throttled(Files):
-        def do_GET(self) -> None:
+        def send_head(self) -> None:
             time.sleep(LATENCY_SECONDS)
             path = Path(self.translate_path(self.path))
             file = path / "index.html" if path.is_dir() else path
