@@ -1,8 +1,10 @@
 import "./abecedarian.css";
 import { useState } from "preact/hooks";
+import calls from "#generated/abecedarian.json";
 import { hasList, listChoice, listTitle } from "../lists/choice";
 import { NoList } from "../lists/NoList";
 import type { Result } from "../python/operations";
+import { prebuilt } from "../python/prebuilt";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
 import { flagParam, setParams } from "../routes";
@@ -21,7 +23,10 @@ const WORDS_AT_ONCE = 600;
 
 export function AbecedarianScreen() {
   const order = { strict: flagParam("strict"), reverse: flagParam("reverse") };
-  const task = useTask("abecedarian.find", hasList.value ? { list: listChoice.value, ...order } : null);
+  const args = { list: listChoice.value, ...order };
+  const ready = prebuilt<"abecedarian.find">(calls, args);
+  const task = useTask("abecedarian.find", hasList.value && !ready ? args : null);
+  const found = ready ?? task.result;
   return (
     <div class="stack">
       <div class="stack tight">
@@ -37,7 +42,7 @@ export function AbecedarianScreen() {
       </div>
       {!hasList.value && <NoList />}
       <TaskStatus task={task} doing="Finding the words" />
-      {task.result && <Words {...task.result} />}
+      {found && <Words {...found} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { listChoice } from "../lists/choice";
+import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
 import { useAnnouncement } from "../ui/announce";
 import { Board } from "../ui/Board";
@@ -21,6 +22,7 @@ export function WordTester(order: { strict: boolean; reverse: boolean }) {
         lang={lang}
         error={task.state === "refused" ? task.error : undefined}
       />
+      {!judged && <TaskStatus task={task} doing="Testing the word" except={["refused"]} />}
       {judged && (
         <div class="stack tight">
           <Board

@@ -2,13 +2,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { count } from "../ui/text";
+import { rule } from "./limits";
 import type { Found, Pangram } from "./results";
 import { Strip, spelt } from "./Strip";
-import { rule } from "./settings";
-import { printed, Spelling, Words, whatItBrings } from "./Words";
+import { type Printed, Spelling, Words, whatItBrings } from "./Words";
 
-export function wordsOf({ text, parts }: Pangram, { mode }: Found) {
-  return printed(text, parts, mode.startsWith("ladder"));
+export function wordsOf({ text, parts }: Pangram, { mode }: Found): Printed[] {
+  const spellings = text.split(" ");
+  return parts.map(({ word, brings, places, included }, place) => ({
+    text: spellings[place] ?? word,
+    brings,
+    bold: mode.startsWith("ladder") ? places[0] : undefined,
+    kept: included,
+  }));
 }
 
 interface Props {

@@ -1,24 +1,27 @@
 import { useRef, useState } from "preact/hooks";
-import { listChoice } from "../lists/choice";
+import { bundledLists } from "../lists/catalogue";
+import { chooseBundled, listChoice } from "../lists/choice";
 import { TaskStatus } from "../python/TaskStatus";
-import { flagParam, setParams } from "../routes";
+import { flagParam } from "../routes";
 import { useAnnouncement } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Notice } from "../ui/Notice";
 import { count } from "../ui/text";
 import { Answer, AnswerList, WordActions, wordsOf } from "./Answer";
-import { Rulings } from "./Options";
+import { ask, searchLonger } from "./address";
+import { rule } from "./limits";
+import { LimitChips } from "./Options";
 import type { Found } from "./results";
 import { SharePangram } from "./SharedPangram";
 import { Strip } from "./Strip";
-import { type Mode, rule, showResult } from "./settings";
+import { type Mode, showResult } from "./settings";
 import { MANY, useSearch } from "./useSearch";
 
 /** Every mode in which the app finds the pangram. */
 export function Finder({ mode }: { mode: Mode }) {
   const { lang } = listChoice.value;
-  const { task, shown, exhausted, another, searchLonger } = useSearch(mode);
+  const { task, shown, exhausted, another } = useSearch(mode);
   const [sharing, setSharing] = useState(false);
   const many = flagParam("many");
   const pangrams = shown?.pangrams ?? [];
@@ -33,7 +36,7 @@ export function Finder({ mode }: { mode: Mode }) {
     setPick({});
   };
   const toggleMany = () => {
-    setParams({ many: !many });
+    ask({ many: !many });
     showResult();
   };
   const done = task.result;
@@ -65,7 +68,7 @@ export function Finder({ mode }: { mode: Mode }) {
             <WordActions part={part} onDone={closeWord} />
           ) : (
             <div class="row fill">
-              <Button look="primary" icon="dice" onClick={another}>
+              <Button look="primary" icon="dice" disabled={done?.status === "impossible"} onClick={another}>
                 New pangram
               </Button>
               {first && <CopyButton text={single?.text ?? pangrams.map(({ text }) => text).join("\n")} />}
@@ -78,7 +81,7 @@ export function Finder({ mode }: { mode: Mode }) {
           The search stopped before it had tried everything.
         </Notice>
       )}
-      <Rulings />
+      <LimitChips />
       <div class="stack tight">
         {single && <p class="muted small center">Tap a word to keep it or ban it.</p>}
         <div class="row center">
@@ -95,7 +98,7 @@ export function Finder({ mode }: { mode: Mode }) {
         </div>
       </div>
       {sharing && shown && single && pangrams.length > 0 && (
-        <SharePangram words={wordsOf(single, shown)} summary={shown.summary} start={single.words.slice(0, 2)} />
+        <SharePangram words={wordsOf(single, shown)} summary={shown.summary} />
       )}
     </>
   );
@@ -116,11 +119,19 @@ function Awaited({ lang }: { lang: string }) {
   );
 }
 
-function NoAnswer({ summary, fillers }: Found) {
+function NoAnswer({ mode, summary, fillers }: Found) {
+  const { name, lang, own } = listChoice.value;
+  const huge = mode === "perfect" && !own && name !== "huge" && bundledLists(lang).some((list) => list.name === "huge");
   return (
     <Notice tone="warning">
       <div class="stack tight">
         <p>{summary}</p>
+        {huge && fillers.length === 0 && (
+          <>
+            <p>Perfect pangrams take rare words, and the Huge list has them.</p>
+            <Button onClick={() => chooseBundled(lang, "huge")}>Use the Huge list</Button>
+          </>
+        )}
         {fillers.length > 0 && (
           <div class="row">
             {fillers.map((word) => (

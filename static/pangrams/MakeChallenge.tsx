@@ -1,21 +1,20 @@
 import "./pangrams.css";
-import { useState } from "preact/hooks";
 import { codeIfItFits } from "../links/code";
 import { ShareLink } from "../links/ShareLink";
 import { listChoice } from "../lists/choice";
 import { LISTS } from "../lists/paths";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
-import { href } from "../routes";
+import { href, setParams, textParam } from "../routes";
 import { useAnnouncement } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Notice } from "../ui/Notice";
 import { TextField } from "../ui/TextField";
 import { count } from "../ui/text";
+import { currentEffort, searchLonger } from "./address";
 import { type Challenge, challengeLink, listOf } from "./links";
 import { useDraft } from "./useDraft";
-import { moreEffort } from "./useSearch";
 
 export function MakeChallenge() {
   const { name, lang, own } = listChoice.value;
@@ -39,15 +38,15 @@ export function MakeChallenge() {
 
 function ChallengeForm(list: Pick<Challenge, "lang" | "listName">) {
   const [typed, setTyped] = useDraft("start");
-  const [asked, setAsked] = useState<{ start: string; effort: number }>();
   const start = typed.trim();
-  const task = useTask("workbench.par", asked?.start === start ? { list: listOf(list), ...asked } : null);
+  // The address records that a link was made, so that it is still there after trying it and coming back.
+  const made = textParam("effort") && textParam("made") === start;
+  const task = useTask("workbench.par", made ? { list: listOf(list), start, effort: currentEffort() } : null);
   const par = task.result ?? (task.state === "stopped" ? task.progress?.best : undefined);
-  const searchLonger = () => setAsked({ start, effort: moreEffort(asked?.effort ?? 1) });
   useAnnouncement(par && `Par is ${par.par}. Your link is ready.`);
   return (
     <>
-      <Form onSubmit={() => setAsked({ start, effort: 1 })}>
+      <Form onSubmit={() => setParams({ start: typed, made: start, effort: 1 }, { replace: true })}>
         <TextField
           label="Starting words"
           value={typed}

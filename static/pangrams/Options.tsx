@@ -1,24 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { setParams, textParam } from "../routes";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { More } from "../ui/More";
 import { Stepper, Switch } from "../ui/settings";
 import { TextField } from "../ui/TextField";
-import {
-  ALL_MODES,
-  currentLimits,
-  LONGEST_MINIMUM,
-  MAIN_MODES,
-  MODES,
-  type Mode,
-  type Ruling,
-  rule,
-  setAbecedarian,
-  setMode,
-  showResult,
-} from "./settings";
+import { count } from "../ui/text";
+import { ask } from "./address";
+import { complaintAbout, currentLimits, LONGEST_MINIMUM, rule, type WordLimit } from "./limits";
+import { MODES, type Mode, otherModes, setAbecedarian, setMode, showResult } from "./settings";
+
+/** More words to leave out than this are shown as one chip. */
+const MOST_CHIPS = 12;
 
 export function Options({ mode }: { mode: Mode }) {
   const { abecedarian, min_length } = currentLimits();
@@ -26,17 +20,16 @@ export function Options({ mode }: { mode: Mode }) {
   return (
     <More summary="More">
       <OtherKinds mode={mode} />
-      {finding && (
-        <WordsField label="Words to include" action="Include" ruling="include" example="A name, such as Liz" />
-      )}
-      <WordsField label="Words to leave out" action="Leave out" ruling="exclude" />
+      {finding && <WordsField label="Names to include" action="Add" limit="name" example="Liz, Mary Jane" />}
+      {finding && <WordsField label="Words to include" action="Include" limit="include" />}
+      <WordsField label="Words to leave out" action="Leave out" limit="exclude" />
       <div>
         <Stepper
           label="Minimum word length"
           value={min_length}
           least={1}
           most={LONGEST_MINIMUM}
-          onChange={(min) => setParams({ min: min > 1 && min })}
+          onChange={(min) => ask({ min: min > 1 && min })}
         />
         <Switch
           label="Abecedarian words only"
@@ -48,7 +41,6 @@ export function Options({ mode }: { mode: Mode }) {
           }}
         />
       </div>
-      {finding && <SeedField />}
     </More>
   );
 }
@@ -60,7 +52,7 @@ function OtherKinds({ mode }: { mode: Mode }) {
   };
   return (
     <fieldset class="row" aria-label="Other kinds of pangram">
-      {ALL_MODES.filter((kind) => !MAIN_MODES.includes(kind)).map((kind) => (
+      {otherModes().map((kind) => (
         <button key={kind} type="button" class="chip" aria-pressed={kind === mode} onClick={() => choose(kind)}>
           {MODES[kind].label}
         </button>
@@ -69,55 +61,74 @@ function OtherKinds({ mode }: { mode: Mode }) {
   );
 }
 
-function WordsField(props: { label: string; action: string; ruling: Ruling; example?: string }) {
+function WordsField({
+  label,
+  action,
+  limit,
+  example,
+}: {
+  label: string;
+  action: string;
+  limit: WordLimit;
+  example?: string;
+}) {
   const [typed, setTyped] = useState("");
+  const [complaint, setComplaint] = useState<string>();
+  const type = (text: string) => {
+    setTyped(text);
+    setComplaint(undefined);
+  };
   const submit = () => {
-    const words = typed.split(/[\s,]+/).filter(Boolean);
-    if (!words.length) return;
-    rule(words, props.ruling);
+    const entries = typed.split(limit === "name" ? "," : /[\s,]/).map((entry) => entry.trim().replace(/\s+/g, " "));
+    const words = entries.filter(Boolean);
+    const fault = complaintAbout(words, limit);
+    setComplaint(fault);
+    if (fault || !words.length) return;
+    rule(words, limit);
     setTyped("");
     showResult();
   };
   return (
     <Form onSubmit={submit}>
-      <TextField label={props.label} value={typed} onInput={setTyped} placeholder={props.example}>
-        <Button submit>{props.action}</Button>
+      <TextField label={label} value={typed} onInput={type} placeholder={example} error={complaint}>
+        <Button submit>{action}</Button>
       </TextField>
     </Form>
   );
 }
 
-function SeedField() {
-  const seed = textParam("seed");
-  return (
-    <TextField
-      label="Seed"
-      value={seed}
-      onInput={(typed) => setParams({ seed: typed.trim() }, { replace: true })}
-      hint="The same seed gives the same pangram."
-      error={/^\d{0,9}$/.test(seed) ? undefined : "The seed must be a whole number of at most 9 digits."}
-    />
-  );
-}
-
 /** The limits in force, so that none is hidden in “More”. A tap lifts one. */
-export function Rulings({ withIncluded = true }) {
-  const { abecedarian, min_length, include, exclude } = currentLimits();
-  const rulings = [
-    ...(withIncluded ? include : []).map((word) => ({ text: `with ${word}`, lift: () => rule([word]) })),
-    ...exclude.map((word) => ({ text: `without ${word}`, lift: () => rule([word]) })),
-    ...(min_length > 1 ? [{ text: `${min_length}+ letters a word`, lift: () => setParams({ min: false }) }] : []),
-    ...(abecedarian ? [{ text: "abecedarian", lift: () => setAbecedarian(false) }] : []),
-  ];
-  if (!rulings.length) return null;
-  return (
-    <div class="row center" data-testid="limits">
-      {rulings.map(({ text, lift }) => (
-        <button key={text} type="button" class="chip" aria-label={`Remove the limit: ${text}`} onClick={lift}>
-          {text}
-          <Icon name="close" />
-        </button>
-      ))}
-    </div>
+export function LimitChips({ withIncluded = true }) {
+  const { abecedarian, min_length, names, include, exclude } = currentLimits();
+  const chip = (text: string, lift: () => void, shown: ComponentChildren = text) => (
+    <button key={text} type="button" class="chip" aria-label={`Remove the limit: ${text}`} onClick={lift}>
+      <span>{shown}</span>
+      <Icon name="close" />
+    </button>
   );
+  const chips = [
+    withIncluded &&
+      names.map((name) =>
+        chip(
+          `with ${name}`,
+          () => ask({ name: names.filter((other) => other !== name) }),
+          <>
+            with <span class={name === name.toLowerCase() ? "name" : undefined}>{name}</span>
+          </>,
+        ),
+      ),
+    withIncluded && include.map((word) => chip(`with ${word}`, () => rule([word]))),
+    exclude.length > MOST_CHIPS
+      ? chip(`without ${count(exclude.length, "word")}`, () => ask({ exclude: [] }))
+      : exclude.map((word) => chip(`without ${word}`, () => rule([word]))),
+    min_length > 1 && chip(`${min_length}+ letters a word`, () => ask({ min: false })),
+    abecedarian && chip("abecedarian", () => setAbecedarian(false)),
+  ]
+    .flat()
+    .filter(Boolean);
+  return chips.length ? (
+    <div class="row center" data-testid="limits">
+      {chips}
+    </div>
+  ) : null;
 }

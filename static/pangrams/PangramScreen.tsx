@@ -1,10 +1,13 @@
 import "./pangrams.css";
-import { hasList } from "../lists/choice";
+import { languageName } from "../lists/catalogue";
+import { hasList, listChoice } from "../lists/choice";
 import { NoList } from "../lists/NoList";
+import { Notice } from "../ui/Notice";
 import { Segments } from "../ui/settings";
 import { Finder } from "./Finder";
+import { foreignWords } from "./limits";
 import { Options } from "./Options";
-import { currentMode, MAIN_MODES, MODES, setMode } from "./settings";
+import { currentMode, MODES, mainModes, setMode, whyNoSentence } from "./settings";
 import { Workbench } from "./Workbench";
 
 export function PangramScreen() {
@@ -17,16 +20,29 @@ export function PangramScreen() {
         <Segments
           label="Kind of pangram"
           value={mode}
-          options={MAIN_MODES.map((value) => ({ value, label: MODES[value].label }))}
+          options={mainModes().map((value) => ({ value, label: MODES[value].label }))}
           onChange={setMode}
         />
         <p class="muted small center">
-          {!MAIN_MODES.includes(mode) && <b>{label}. </b>}
+          {!mainModes().includes(mode) && <b>{label}. </b>}
           {about}
         </p>
       </div>
+      <SetAside />
       {mode === "write" ? <Workbench /> : hasList.value ? <Finder mode={mode} /> : <NoList />}
       <Options mode={mode} />
     </div>
   );
+}
+
+/** The settings that no longer apply since the list or the language changed. */
+function SetAside() {
+  const [first, ...others] = foreignWords();
+  const words = others.length ? `“${first}” and ${others.length} more are` : `“${first}” is`;
+  const notes = [
+    whyNoSentence(),
+    first &&
+      `${words} not spelt in the ${languageName(listChoice.value.lang)} alphabet, and so ${others.length ? "are" : "is"} ignored.`,
+  ].filter(Boolean);
+  return notes.length ? <Notice>{notes.join(" ")}</Notice> : null;
 }

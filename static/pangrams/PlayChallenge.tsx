@@ -13,7 +13,7 @@ import { TextField } from "../ui/TextField";
 import { count } from "../ui/text";
 import { type Challenge, listOf } from "./links";
 import { Progress, steady } from "./Progress";
-import { CHALLENGE_PATH } from "./settings";
+import { CHALLENGE_PATH } from "./paths";
 
 export { challengeLink } from "./links";
 
@@ -53,7 +53,12 @@ export function PlayChallenge({ value: challenge, code }: { value: Challenge; co
         lang={lang}
         error={task.state === "refused" ? task.error : complaint}
       />
-      <Progress checked={scored} lang={lang} size={`${count(scored?.added ?? 0, "letter")} added`} />
+      <Progress
+        checked={scored}
+        accepted={scored?.solved}
+        lang={lang}
+        size={`${count(scored?.added ?? 0, "letter")} added`}
+      />
       <TaskStatus task={task} doing="Checking" except={["refused"]} />
       {scored?.solved && <Verdict added={scored.added} par={par} code={code} />}
       <More summary="Show an answer">

@@ -14,15 +14,23 @@ export function sizeOf({ parts, letters }: Checked): string {
   return `${count(parts.length, "word")}, ${count(letters, "letter")}`;
 }
 
+interface Props {
+  checked?: Checked;
+  /** Whether to show it as a success. A challenge asks for more than a pangram. */
+  accepted?: boolean;
+  lang: string;
+  size?: string;
+}
+
 /** How far a text that is being typed has come. */
-export function Progress({ checked, lang, size }: { checked?: Checked; lang: string; size?: string }) {
+export function Progress({ checked, accepted = checked?.pangram, lang, size }: Props) {
   const state = checked && (checked.pangram ? checked.verdict : `${checked.missing.length} to go.`);
   useAnnouncement(Boolean(checked?.letters) && state);
   return (
     <div class="stack tight">
       <Strip lang={lang} parts={checked?.parts ?? []} repeats={checked?.repeats ?? {}} />
-      <p class={checked?.pangram ? "pangram-size good" : "pangram-size"} data-testid="summary">
-        {checked?.pangram && <Icon name="check" />}
+      <p class={accepted ? "pangram-size good" : "pangram-size"} data-testid="summary">
+        {accepted && <Icon name="check" />}
         {checked && `${state} ${size ?? sizeOf(checked)}.`}
       </p>
     </div>

@@ -8,13 +8,13 @@ import { href } from "../routes";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import { pangramLink, type SharedResult } from "./links";
+import { CHALLENGE_PATH, PANGRAMS_PATH } from "./paths";
 import { Strip } from "./Strip";
-import { CHALLENGE_PATH, PANGRAMS_PATH } from "./settings";
-import { type Printed, Words, whatItBrings } from "./Words";
+import { type Printed, textOf, Words, whatItBrings } from "./Words";
 
 export { pangramLink } from "./links";
 
-export function SharePangram({ words, summary, start }: { words: Printed[]; summary: string; start: string[] }) {
+export function SharePangram({ words, summary }: { words: Printed[]; summary: string }) {
   const code = codeIfItFits(pangramLink, { lang: listChoice.value.lang, summary, words });
   const panel = useRef<HTMLElement>(null);
   useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
@@ -26,7 +26,7 @@ export function SharePangram({ words, summary, start }: { words: Printed[]; summ
         message="Every letter of the alphabet:"
         caption="Scan to see this pangram"
       />
-      <ChallengeButton start={start.join(" ")} />
+      <ChallengeButton start={textOf(words.slice(0, 2))} />
     </section>
   );
 }
@@ -54,14 +54,14 @@ export function SharedPangram({ value: { lang, summary, words } }: { value: Shar
         <Words words={words} lang={lang} picked={picked} onPick={setPicked} />
         <Strip lang={lang} parts={words} picked={picked} />
         <p class="pangram-size" role="status" data-testid="summary">
-          {word ? `“${word.text}” ${whatItBrings(word)}` : summary}
+          {word ? `“${word.text.trim()}” ${whatItBrings(word)}` : summary}
         </p>
       </div>
       <div class="row fill">
         <a class="button primary" href={href(PANGRAMS_PATH)}>
           Make your own
         </a>
-        <CopyButton text={words.map(({ text }) => text).join(" ")} />
+        <CopyButton text={textOf(words)} />
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import { Fragment } from "preact";
 import type { Part } from "./results";
 import { spelt, tint } from "./Strip";
 
-/** A word as it is printed, with its capital and punctuation. */
+/** A word as it is printed, with its capital and punctuation. A space follows, unless it ends in white space. */
 export interface Printed extends Pick<Part, "brings"> {
   text: string;
   /** In a ladder, the place of the new letter. */
@@ -10,17 +10,15 @@ export interface Printed extends Pick<Part, "brings"> {
   kept?: boolean;
 }
 
-/** Each part's piece of the text; or the bare words, if spaces do not part the text in the same way. */
-export function printed(text: string, parts: (Part & { places?: number[]; included?: boolean })[], ladder = false) {
-  const pieces = text.trim().split(/\s+/);
-  return parts.map(
-    ({ word, brings, places, included }, place): Printed => ({
-      text: (pieces.length === parts.length && pieces[place]) || word,
-      brings,
-      bold: ladder ? places?.[0] : undefined,
-      kept: included,
-    }),
-  );
+function gapAfter({ text }: Printed): string {
+  return text.slice(text.trimEnd().length) || " ";
+}
+
+export function textOf(words: Printed[]): string {
+  return words
+    .map((word) => word.text.trimEnd() + gapAfter(word))
+    .join("")
+    .trimEnd();
 }
 
 /** Blind luck on an own list can take many thousands of words, and that many buttons would freeze the page. */
@@ -41,8 +39,7 @@ export function Words({ words, lang, picked, onPick }: Props) {
     <p class={`pangram ${look}`} lang={lang} data-testid="pangram">
       {words.map((word, place) => (
         <Fragment key={place}>
-          {place > 0 && " "}
-          {word.brings || words.length <= MOST_BUTTONS ? (
+          {word.brings || (words.length <= MOST_BUTTONS && /\p{L}/u.test(word.text)) ? (
             <button
               type="button"
               class={`${word.brings ? "lit" : ""} ${word.kept ? "kept" : ""}`}
@@ -53,11 +50,12 @@ export function Words({ words, lang, picked, onPick }: Props) {
               aria-pressed={place === picked}
               onClick={() => onPick(place === picked ? undefined : place)}
             >
-              <Spelling {...word} />
+              <Spelling {...word} text={word.text.trimEnd()} />
             </button>
           ) : (
-            word.text
+            word.text.trimEnd()
           )}
+          {place < words.length - 1 && gapAfter(word)}
         </Fragment>
       ))}
     </p>

@@ -9,23 +9,32 @@ import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import { More } from "../ui/More";
 import { Notice } from "../ui/Notice";
+import { Segments } from "../ui/settings";
 import { TextField } from "../ui/TextField";
 import { count } from "../ui/text";
-import { Rulings } from "./Options";
+import { moreEffort } from "./address";
+import { currentLimits } from "./limits";
+import { LimitChips } from "./Options";
 import { Progress, sizeOf, steady } from "./Progress";
 import type { Checked, Finished, Suggestion } from "./results";
 import { ChallengeButton, SharePangram } from "./SharedPangram";
 import { spelt } from "./Strip";
-import { currentLimits } from "./settings";
 import { useDraft } from "./useDraft";
-import { moreEffort } from "./useSearch";
-import { printed } from "./Words";
+
+/** Most pangrams are neither, so these findings are shown only when they hold or were asked for. */
+const FEATS = ["Abecedarian", "Ladder"];
+
+const FINISHES = [
+  { value: "familiar", label: "Familiar words" },
+  { value: "fewest", label: "Fewest letters" },
+];
 
 export function Workbench() {
   const list = listChoice.value;
-  const { include: _, ...limits } = currentLimits();
+  const { abecedarian, min_length, exclude } = currentLimits();
+  const limits = { abecedarian, min_length, exclude };
   const [text, setText] = useDraft("text");
-  const [finishing, setFinishing] = useState<{ text: string; effort: number }>();
+  const [finishing, setFinishing] = useState<{ text: string; effort: number; familiar: boolean }>();
   const write = (typed: string) => {
     setFinishing(undefined);
     setText(typed);
@@ -55,12 +64,21 @@ export function Workbench() {
       {finish.state === "idle" ? (
         <TaskStatus task={check} doing="Checking" except={["refused"]} />
       ) : (
-        <TaskStatus task={finish} doing="Looking for the shortest finish" />
+        <TaskStatus task={finish} doing="Looking for a finish" />
       )}
       {check.result && <TaskStatus task={suggest} except={["running"]} />}
       <Suggestions words={steady(suggest)} onPick={(word) => write(`${text.trimEnd()} ${word} `)} />
+      {finishing && !list.own && (
+        <Segments
+          label="Kind of finish"
+          value={finishing.familiar ? "familiar" : "fewest"}
+          options={FINISHES}
+          onChange={(kind) => setFinishing({ ...finishing, effort: 1, familiar: kind === "familiar" })}
+        />
+      )}
       {finishing && finish.result && (
         <FinishNote
+          familiar={finishing.familiar}
           finished={finish.result}
           onSearchLonger={() => setFinishing({ ...finishing, effort: moreEffort(finishing.effort) })}
         />
@@ -75,7 +93,7 @@ export function Workbench() {
             look="primary"
             icon="bulb"
             disabled={checked?.pangram || !hasList.value}
-            onClick={() => setFinishing({ text, effort: 1 })}
+            onClick={() => setFinishing({ text, effort: 1, familiar: !list.own })}
           >
             Finish it for me
           </Button>
@@ -87,15 +105,11 @@ export function Workbench() {
           Suggestions and finishes need <a href={href(ADD)}>a word list of your own</a>.
         </p>
       )}
-      <Rulings withIncluded={false} />
+      <LimitChips withIncluded={false} />
       {checked && checked.findings.length > 0 && <Findings {...checked} />}
       {checked?.pangram ? (
         <More summary="Share it">
-          <SharePangram
-            words={printed(text, checked.parts)}
-            summary={`${sizeOf(checked)}.`}
-            start={checked.parts.slice(0, 2).map(({ word }) => word)}
-          />
+          <SharePangram words={checked.pieces} summary={`${sizeOf(checked)}.`} />
         </More>
       ) : (
         <ChallengeButton start={text.trim()} />
@@ -117,24 +131,28 @@ function Suggestions({ words, onPick }: { words?: Suggestion[]; onPick: (word: s
   );
 }
 
-function FinishNote({ finished, onSearchLonger }: { finished: Finished; onSearchLonger: () => void }) {
-  const { words, proved, missing, can_search_longer } = finished;
+function FinishNote(props: { finished: Finished; familiar: boolean; onSearchLonger: () => void }) {
+  const { words, proved, missing, can_search_longer } = props.finished;
+  const added = props.familiar
+    ? count(words.length, "familiar word")
+    : `${count(words.length, "word")}: ${proved ? "proved the fewest letters" : "the best found"}`;
   return (
     <Notice
       tone={missing ? "warning" : "info"}
-      action={can_search_longer ? { label: "Search longer", onClick: onSearchLonger } : undefined}
+      action={can_search_longer ? { label: "Search longer", onClick: props.onSearchLonger } : undefined}
     >
-      {words.length > 0 &&
-        `Added ${count(words.length, "word")}: ${proved ? "proved the fewest letters" : "the best found"}. `}
+      {words.length > 0 && `Added ${added}. `}
       {missing ? `No allowed word has ${spelt(missing)}.` : !words.length && "There is nothing to add."}
     </Notice>
   );
 }
 
 function Findings({ findings }: Checked) {
+  const asked = currentLimits().abecedarian && "Abecedarian";
+  const shown = findings.filter(({ label, good }) => good || label === asked || !FEATS.includes(label));
   return (
     <dl class="card findings small" data-testid="findings">
-      {findings.map(({ label, good, text }) => (
+      {shown.map(({ label, good, text }) => (
         <div key={label}>
           <dt class={good ? "good" : undefined}>
             <Icon name={good ? "check" : "minus"} />

@@ -6,6 +6,8 @@ import { LANGS } from "../lists/catalogue";
 import type { Printed } from "./Words";
 
 const LONGEST_TEXT = 200;
+/** As long as any text that can be checked, since one may have no spaces. */
+const LONGEST_WORD = 10_000;
 const LONGEST_ANSWER = 2000;
 const MOST_WORDS = 2000;
 
@@ -16,7 +18,7 @@ export interface SharedResult {
 }
 
 const wordSchema = v.pipe(
-  v.strictTuple([filledText(LONGEST_TEXT), text(LONGEST_TEXT), v.optional(whole(0, LONGEST_TEXT))]),
+  v.strictTuple([filledText(LONGEST_WORD), text(LONGEST_TEXT), v.optional(whole(0, LONGEST_TEXT))]),
   v.check(([shown, , bold = 0]) => bold < [...shown].length),
   v.transform(([text, brings, bold]): Printed => (bold === undefined ? { text, brings } : { text, brings, bold })),
 );

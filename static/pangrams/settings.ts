@@ -1,10 +1,7 @@
-/** The pangram screen's settings, which live in the address. */
+/** The kinds of pangram that the screen offers, and which of them the address asks for. */
 import { hasList, listChoice } from "../lists/choice";
-import { choiceParam, flagParam, numberParam, route, setParams } from "../routes";
-
-export const PANGRAMS_PATH = "/pangrams";
-export const CHALLENGE_PATH = "/pangrams/challenge";
-export const LONGEST_MINIMUM = 20;
+import { choiceParam, flagParam, textParam } from "../routes";
+import { ask } from "./address";
 
 export const MODES = {
   sentence: { label: "Sentence", about: "A sentence with every letter of the alphabet." },
@@ -20,51 +17,45 @@ export const MODES = {
 
 export type Mode = keyof typeof MODES;
 
-export const ALL_MODES = Object.keys(MODES) as Mode[];
-export const MAIN_MODES: Mode[] = ["sentence", "shortest", "write"];
+const ALL_MODES = Object.keys(MODES) as Mode[];
 
-export function currentMode(): Mode {
-  return choiceParam<Mode>("mode", [openingMode(), ...ALL_MODES]);
+function hasSentences(): boolean {
+  const { lang, own } = listChoice.value;
+  return lang === "en" && !own;
 }
 
-function openingMode(): Mode {
-  const { lang, own } = listChoice.value;
-  if (lang === "en" && !own && !flagParam("abecedarian")) return "sentence";
-  return hasList.value ? "shortest" : "write";
+export function mainModes(): Mode[] {
+  return [hasSentences() ? "sentence" : "random", "shortest", "write"];
+}
+
+/** Those under "More". Blind luck only shows how poor a way it is, so it is reached by its address alone. */
+export function otherModes(): Mode[] {
+  return ALL_MODES.filter((mode) => ![...mainModes(), "sentence", "naive"].includes(mode));
+}
+
+export function currentMode(): Mode {
+  const canWrite = hasSentences() && !flagParam("abecedarian");
+  const opening = canWrite ? "sentence" : hasList.value ? "shortest" : "write";
+  return choiceParam<Mode>("mode", [opening, ...ALL_MODES.filter((mode) => mode !== "sentence")]);
+}
+
+/** Why the sentence that the address asks for is not shown, if it is not. */
+export function whyNoSentence(): string | undefined {
+  if (textParam("mode") !== "sentence" || currentMode() === "sentence") return undefined;
+  const cause = hasSentences()
+    ? "Too few words are abecedarian for a sentence"
+    : "Sentences need a bundled English list";
+  return `${cause}, so this is “${MODES[currentMode()].label}”.`;
 }
 
 export function setMode(mode: Mode): void {
-  setParams(mode === "sentence" ? { mode, abecedarian: false } : { mode });
+  ask(mode === "sentence" ? { mode, abecedarian: false } : { mode });
 }
 
 /** No sentence can be made of abecedarian words, so asking for them leaves that mode. */
 export function setAbecedarian(abecedarian: boolean): void {
   const mode = currentMode();
-  setParams({ abecedarian, mode: mode === "sentence" ? "random" : mode });
-}
-
-/** Named as Python's arguments are. */
-export function currentLimits() {
-  const { params } = route.value;
-  return {
-    abecedarian: flagParam("abecedarian"),
-    min_length: numberParam("min", 1, 1, LONGEST_MINIMUM),
-    include: params.getAll("include"),
-    exclude: params.getAll("exclude"),
-  };
-}
-
-export type Ruling = "include" | "exclude";
-
-/** Keeps the words, bans them, or with no ruling leaves them to the search. */
-export function rule(words: string[], ruling?: Ruling): void {
-  const lower = (word: string) => word.toLocaleLowerCase(listChoice.value.lang);
-  const ruled = new Map(words.map((word) => [lower(word), word]));
-  const changed = (name: Ruling) => [
-    ...currentLimits()[name].filter((word) => !ruled.has(lower(word))),
-    ...(name === ruling ? ruled.values() : []),
-  ];
-  setParams({ include: changed("include"), exclude: changed("exclude") });
+  ask({ abecedarian, mode: mode === "sentence" ? "random" : mode });
 }
 
 /** The controls are under the result, which on a phone has scrolled away by the time they are reached. */

@@ -1,34 +1,34 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import * as v from "valibot";
 import { route, setParams, textParam } from "../routes";
+import { stored } from "../storage/local";
+import { soundEntries } from "../storage/schema";
 
 /** Browsers limit how often the address may change. */
 const PAUSE_MS = 400;
 
-/** What was last typed under each name, so that a trip to another screen loses nothing. */
-const drafts = new Map<string, string>();
+/** By name: what was last typed, and what the address held at the time. */
+const drafts = stored("pangram-drafts", 1, {}, soundEntries(v.object({ text: v.string(), inAddress: v.string() })));
 
-/** Text being typed, which follows the address and is written to it at each pause. */
+/** Text being typed. It is kept on the device, and written to the address at each pause. Other text there replaces it. */
 export function useDraft(name: string): [string, (text: string) => void] {
   const inAddress = textParam(name);
-  const [text, setText] = useState(inAddress || (drafts.get(name) ?? ""));
-  const agreed = useRef(inAddress);
+  const draft = drafts.current.value[name];
+  const text = draft && (!inAddress || inAddress === draft.inAddress) ? draft.text : inAddress;
+  const keep = (text: string, inAddress: string) => drafts.update((all) => ({ ...all, [name]: { text, inAddress } }));
 
   useEffect(() => {
-    if (inAddress !== agreed.current) setText(inAddress);
-    agreed.current = inAddress;
-  }, [inAddress]);
-
-  useEffect(() => {
-    drafts.set(name, text);
+    if (text === inAddress) {
+      if ((draft?.text ?? "") !== text || (draft?.inAddress ?? "") !== text) keep(text, text);
+      return;
+    }
     const address = location.hash;
     const timer = setTimeout(() => {
       // The address changes a moment before the page hears of it, and writing then would undo the move.
-      if (agreed.current === text || location.hash !== address) return;
-      agreed.current = text;
-      setParams({ [name]: text }, { replace: true });
+      if (location.hash === address) setParams({ [name]: text }, { replace: true });
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text, route.value]);
 
-  return [text, setText];
+  return [text, (typed) => keep(typed, inAddress)];
 }

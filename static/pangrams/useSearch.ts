@@ -1,65 +1,82 @@
-import { signal } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { MOST_SEARCH_EFFORT } from "#generated/limits.json";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import sentences from "#generated/sentences.json";
 import { listChoice } from "../lists/choice";
-import { useTask } from "../python/useTask";
-import { flagParam, numberParam, setParams } from "../routes";
+import { python } from "../python/client";
+import { prebuilt } from "../python/prebuilt";
+import { type Task, useTask } from "../python/useTask";
+import { flagParam, numberParam, route, setParams } from "../routes";
+import { currentEffort } from "./address";
+import { currentLimits } from "./limits";
+import { PANGRAMS_PATH } from "./paths";
 import type { Found } from "./results";
-import { currentLimits, type Mode } from "./settings";
+import type { Mode } from "./settings";
 
 export const MANY = 20;
 
 const LARGEST_SEED = 999_999_999;
-const MOST_AVOIDED = 200;
+const MOST_SEEN = 200;
 /** A search quicker than this shows only its last answer; the ones before would just flicker. */
 const GLANCE_MS = 500;
 
-const freshSeed = () => Math.floor(Math.random() * 1_000_000);
+/** In these, a new pangram is a new seed. The others have few answers, and are asked for one not yet seen. */
+const ENDLESS: Mode[] = ["sentence", "random", "naive"];
+const SEEDED: Mode[] = [...ENDLESS, "perfect"];
 
-export const moreEffort = (effort: number) => Math.min(4 * effort, MOST_SEARCH_EFFORT);
-
-/** The search that the address asks for. Each new pangram is a new seed there, so Back returns to the last one. */
+/** The search that the address asks for. The address holds all that decides the result, so Back and reload repeat it. */
 export function useSearch(mode: Mode) {
   const list = listChoice.value;
-  const [openingSeed] = useState(freshSeed);
-  const seed = numberParam("seed", openingSeed, 0, LARGEST_SEED);
   const number = flagParam("many") ? MANY : 1;
-  const question = { list, mode, number, ...currentLimits() };
-  const memory = useMemo(
-    () => ({ avoided: new Map<number, string[][]>(), effort: signal(1) }),
-    [JSON.stringify(question)],
-  );
-  const avoid = memory.avoided.get(seed) ?? [];
-  const args = { ...question, seed, avoid, effort: memory.effort.value };
-  const task = useTask("pangram.find", args);
+  const seed = useSeed(SEEDED.includes(mode));
+  // One entry for each press of "New pangram": the ids of what was then on view.
+  const passed = ENDLESS.includes(mode) ? [] : route.value.params.getAll("seen").map((ids) => ids.split("."));
+  const args = { list, mode, number, ...currentLimits(), seed, effort: currentEffort(), seen: passed.flat() };
+  const ready = prebuilt<"pangram.find">(sentences, args);
+  const live = useTask("pangram.find", ready ? null : args);
+  const task: Task<Found> = ready ? { ...live, state: "done", result: ready } : live;
 
   const slow = useHasLasted(JSON.stringify(args), GLANCE_MS);
   const running = task.state === "running";
   const found = task.result ?? (task.state === "stopped" || (running && slow) ? task.progress?.best : undefined);
 
   // The last answer stays in view while the next is sought, and when there turns out to be no other.
+  const exhausted = passed.length > 0 && (found?.status === "no-other" || found?.status === "none-found");
+  const before = useTask("pangram.find", exhausted ? { ...args, seen: passed.slice(0, -1).flat() } : null);
   const last = useMemo<{ found?: Found }>(() => ({}), [JSON.stringify([list, mode, number])]);
-  const exhausted = avoid.length > 0 && found && !found.pangrams.length;
-  if (found && !exhausted) last.found = found;
-  const lingering = running && (!slow || avoid.length > 0);
+  last.found = (exhausted ? before.result : found) ?? last.found;
+  const lingering = running && (!slow || (passed.length > 0 && last.found));
   const shown = exhausted || lingering ? last.found : found;
 
   return {
     task,
     shown,
     /** Why no new answer has taken the last one's place. */
-    exhausted: exhausted && !running ? found.summary : undefined,
+    exhausted: exhausted && !running ? found?.summary : undefined,
     another() {
-      const next = freshSeed();
-      const showing = shown?.pangrams.map(({ words }) => words) ?? [];
-      const seen = exhausted || shown?.no_more ? showing : [...avoid, ...showing];
-      memory.avoided.set(next, seen.slice(-MOST_AVOIDED));
-      setParams({ seed: next });
-    },
-    searchLonger() {
-      memory.effort.value = moreEffort(memory.effort.value);
+      if (ENDLESS.includes(mode)) return setParams({ seed: seedAfter(seed) });
+      const showing = shown?.pangrams.map(({ id }) => id).join(".");
+      if (!showing) return;
+      const earlier = exhausted || shown?.no_more ? [] : passed.map((ids) => ids.join("."));
+      setParams({ seen: [...new Set([...earlier, showing])].slice(-MOST_SEEN / number) });
     },
   };
+}
+
+/** Until Python is ready, the seeds go round those of the sentences that the build wrote. */
+function seedAfter(seed: number): number {
+  if (python.status.peek().state !== "ready") return (seed + 1) % sentences.length;
+  return sentences.length + Math.floor(Math.random() * 1_000_000);
+}
+
+/** The address's seed. If it has none, one is drawn and written there. */
+function useSeed(wanted: boolean): number {
+  const inAddress = numberParam("seed", -1, 0, LARGEST_SEED);
+  const lacking = wanted && inAddress < 0;
+  const drawn = useMemo(() => seedAfter(Math.floor(Math.random() * sentences.length)), [lacking]);
+  useLayoutEffect(() => {
+    // The route changes a moment before this screen goes, and the next screen must not get the seed.
+    if (lacking && route.peek().path === PANGRAMS_PATH) setParams({ seed: drawn }, { replace: true });
+  }, [lacking, route.value]);
+  return lacking ? drawn : wanted ? inAddress : 0;
 }
 
 function useHasLasted(key: string, milliseconds: number): boolean {

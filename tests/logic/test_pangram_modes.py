@@ -1,17 +1,24 @@
 """What every pangram mode promises: valid answers on the way, honest labels, limits, and the command."""
 
+import json
+import re
+import subprocess
+import sys
 from collections import Counter
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import abecedary
 from abecedary.alphabet import ALPHABETS, Alphabet
 from abecedary.api import lists, pangram
+from abecedary.cli.pangram import json_lines
 from abecedary.errors import InputError
-from abecedary.pangram import perfect
+from abecedary.pangram import modes, perfect, pool
 from abecedary.pangram.ladder import search as ladder
 from abecedary.pangram.limits import Limits
 from abecedary.pangram.pool import pool_of
@@ -166,6 +173,10 @@ def test_a_search_that_is_cut_short_says_so_and_more_effort_finishes_it(mode, mo
         ({"exclude": ["ёж"]}, "Russian"),
         ({"include": ["Fox"], "exclude": [" fox "]}, "both included and excluded"),
         ({"include": ["a" * 61]}, "61 characters"),
+        ({"names": "Liz"}, "list of names"),
+        ({"names": ["R2 D2"]}, "a name is made of letters"),
+        ({"names": ["mary jane"], "exclude": ["jane"]}, "both included and excluded"),
+        ({"names": ["a b"] * 21}, "42 words"),
         ({"avoid": ["fox"]}, "lists of words"),
     ],
 )
@@ -198,3 +209,65 @@ def test_the_perfect_command_lists_and_counts(run, list_file):
     assert [len(line) for line in run("perfect", "--list", path).out.splitlines()] == [31, 31]
     assert run("perfect", "--list", path, "--exclude", "knab", "--json").json["count"] == 1
     assert run("perfect", "--list", path, "--min-length", 4).status == 1
+
+
+def test_perfect_json_is_streamed_however_many_there_are(everyday):
+    words = [*everyday.words[::20], *ENGLISH.letters]
+    perfects = finish(pangram.each_perfect(WordList.of(ENGLISH, words)))
+    lines = list(islice(json_lines(perfects), 1000))
+    first = json.loads("".join(lines) + "]}")["pangrams"]
+    assert len(set(map(frozenset, first))) == 1000
+    assert all(sorted("".join(words)) == list(ENGLISH.letters) for words in first)
+
+
+@pytest.mark.parametrize("mode", ["random", "naive", "shortest", "fewest-words", "sentence"])
+def test_a_name_stays_whole_and_has_its_capitals(everyday, mode):
+    found = finish(pangram.find(everyday, mode=mode, seed=0, names=["mary  jane, jack", "van Gogh"], include=["Liz"]))
+    assert all(re.search(rf"(?<!-)\b{name}\b", found["text"]) for name in ("Mary Jane", "Jack", "[vV]an Gogh", "Liz"))
+    assert [piece.lower().strip(",.?!“”") for piece in found["text"].split(" ")] == found["words"]
+    assert sum(part["included"] for part in found["parts"]) == 6
+
+
+@pytest.mark.parametrize("mode", ["ladder-shortest", "ladder-longest", "perfect"])
+def test_a_name_has_its_capital_in_a_ladder_and_a_perfect_pangram(mode):
+    found = finish(pangram.find(WordList.of(ENGLISH, ENGLISH.letters), mode=mode, names=["jo"]))
+    assert "Jo" in found["text"].split()
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "printed"),
+    [
+        ("en", "o'brien", "O'Brien"),
+        ("en", "mary-jane", "Mary-Jane"),
+        ("en", "mr. smith", "Mr. Smith"),
+        ("en", "McDonald", "McDonald"),
+        ("tr", "irem", "İrem"),
+        ("fr", "e\u0301lise", "Élise"),
+    ],
+)
+def test_a_name_in_lower_case_gets_capitals(lang, typed, printed):
+    assert Limits.of(ALPHABETS[lang], names=[typed]).names == (printed,)
+
+
+def test_the_command_takes_names(run, list_file):
+    assert run("pangram", "--list", list_file(*FOX), "--name", "mary jane").out.startswith("Mary Jane ")
+
+
+def test_an_id_in_seen_does_what_its_words_do_in_avoid(everyday):
+    first = finish(pangram.find(everyday, mode="shortest"))
+    second = finish(pangram.find(everyday, mode="shortest", seen=[first["id"]]))
+    assert second == finish(pangram.find(everyday, mode="shortest", avoid=[first["words"][::-1]]))
+    assert set(second["words"]) != set(first["words"])
+
+
+def test_a_familiar_finish_has_commoner_words_and_every_letter(monkeypatch):
+    monkeypatch.setattr(pool, "_FAMILIAR_WORDS", 2)
+    word_list = WordList.of(Alphabet("xx", "Test", "abcd"), {"abcd": 1, "abba": 50, "acca": 50, "dad": 9, "d": 2})
+    assert finish(pangram.finish(word_list, ""))["words"] == ["abcd"]
+    assert sorted(finish(pangram.finish(word_list, "", familiar=True))["words"]) == ["abba", "acca", "dad"]
+
+
+def test_a_search_is_imported_only_when_it_is_asked_for():
+    code = "import sys, abecedary.api.workbench; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=Path(abecedary.__file__).parents[1])
+    assert not {f"abecedary.pangram.{module}" for module, _ in modes.MODES.values()} & set(loaded.split())

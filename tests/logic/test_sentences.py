@@ -1,6 +1,7 @@
 import re
 import statistics
 import string
+from collections import Counter
 from itertools import chain, pairwise, product
 from random import Random
 
@@ -14,6 +15,7 @@ from abecedary.pangram.limits import Limits
 from abecedary.pangram.sentence import beam, grammar, write_sentence
 from abecedary.pangram.sentence.lexicon import NAME, QUOTED, lexicon_of
 from abecedary.pangram.sentence.prose import may_follow, written
+from abecedary.pangram.sentence.variety import content_stems
 from abecedary.steps import finish
 from abecedary.wordlist.bundled import bundled_list
 from abecedary.wordlist.index import WordList
@@ -59,6 +61,20 @@ def test_sentences_are_short_varied_and_repeatable(sentences, write):
     assert len(set(sentences)) == len(sentences)
     assert {sentence.text[-1] for sentence in sentences} == set(".?!")
     assert write(3) == sentences[3]
+
+
+def test_no_word_is_in_many_sentences(write, sentences):
+    """The benchmark measures this over 200. Of 60, "quick" would be in about 25 if it were not rationed."""
+    many = [*sentences, *map(write, range(20, 60))]
+    assert max(Counter(stem for sentence in many for stem in content_stems(sentence.words)).values()) <= 10
+    assert len(content_stems(["quick", "quickly", "the", "ox", "oxen", "joke", "jokingly"])) == 3
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_name_is_never_a_common_noun(write, seed):
+    text = write(seed, names=["jack"]).text
+    assert "Jack" in text
+    assert not re.search(r"(?i)\b(an?|the|my|our|your|each|every) (\w+ )?Jack\b", text)
 
 
 def test_each_answer_on_the_way_is_valid_and_shorter(everyday):

@@ -131,3 +131,19 @@ def test_par_is_the_shortest_finish():
 def test_a_start_that_makes_no_challenge_is_refused(start, cause):
     with pytest.raises(InputError, match=cause):
         finish(workbench.par(english("lazy dog"), start))
+
+
+@given(st.text("ab -,!2’É\n\t"))
+def test_the_pieces_are_the_text_as_typed(text):
+    pieces = [piece["text"] for piece in workbench.check(text)["pieces"]]
+    assert "".join(piece if piece[-1].isspace() else piece + " " for piece in pieces).strip() == text.strip()
+
+
+def test_each_piece_is_credited_with_its_own_letters():
+    pieces = workbench.check("Wow - 2 well-fed owls!")["pieces"]
+    assert [piece["brings"] for piece in pieces] == ["wo", "", "", "elfd", "s"]
+
+
+def test_a_refused_finish_is_not_called_a_pangram():
+    scored = workbench.score(english("lazy dog"), "The quick brown fox jumps over", "adglyz", "lazy dog")
+    assert "pangram" not in scored["verdict"]

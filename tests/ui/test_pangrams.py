@@ -1,5 +1,6 @@
 import re
 import string
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from tests.ui.helpers import button, check_screen
 
 ALPHABET = set(string.ascii_lowercase)
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+AS_TYPED = "Wow - the quick brown fox jumps\nover 2  well-fed lazy dogs, Sam!"
 LONG_WORD = "antidisestablishmentarianism"
 
 
@@ -71,10 +73,22 @@ def test_sentences_with_a_name_kept_and_banned_words_and_twenty(page):
     assert with_q.lower().strip(",.?!") not in re.findall("[a-z]+", settled(page).lower())
 
     page.get_by_text("More", exact=True).click()
-    expect(field(page, "Seed")).to_be_in_viewport()
-    field(page, "Words to include").fill("Priya")
-    field(page, "Words to include").press("Enter")
-    assert "Priya" in settled(page)
+    expect(field(page, "Seed").or_(button(page, "Blind luck"))).to_have_count(0)
+    too_many = " ".join(map("".join, product("abcdefghij", repeat=4)))
+    field(page, "Words to leave out").fill(too_many)
+    button(page, "Leave out").click()
+    expect(page.get_by_role("alert")).to_contain_text("the most is 2,000")
+    expect(page.get_by_test_id("limits").get_by_role("button")).to_have_count(1)
+    field(page, "Words to leave out").fill(too_many[: 5 * 100])
+    button(page, "Leave out").click()
+    button(page, "Remove the limit: without 101 words").click()
+
+    field(page, "Names to include").fill("priya rose")
+    field(page, "Names to include").press("Enter")
+    named = settled(page)
+    assert "Priya Rose" in named
+    page.reload()
+    assert settled(page) == named
     page.get_by_test_id("pangram").get_by_role("button", name="Priya").click()
     button(page, "Stop keeping").click()
     assert "Priya" not in settled(page)
@@ -102,9 +116,13 @@ def test_every_other_mode(page):
     after = settled(page)
     assert set(after.split()) != set(before.split())
     assert len(after.replace(" ", "")) == len(shortest.replace(" ", ""))
+    page.reload()
+    assert settled(page) == after
+    page.go_back()
+    expect(page.get_by_test_id("pangram")).to_have_text(before)
 
     page.get_by_text("More", exact=True).click()
-    for kind in ("Any words", "Blind luck", "Fewest words", "Shortest ladder", "Longest ladder"):
+    for kind in ("Any words", "Fewest words", "Shortest ladder", "Longest ladder"):
         button(page, kind).click()
         assert set(settled(page)) >= ALPHABET, kind
         expect(page.get_by_test_id("summary")).to_be_in_viewport(ratio=1)
@@ -112,6 +130,10 @@ def test_every_other_mode(page):
     check_screen(page)
     button(page, "Search longer").click()
     expect(button(page, "Stop")).to_be_in_viewport()
+
+    visit(page, "#/pangrams?mode=naive&seed=1")
+    assert set(settled(page)) >= ALPHABET
+    expect(page.get_by_role("main")).to_contain_text("Blind luck")
 
     visit(page, "#/pangrams?mode=perfect&include=cwm&include=fjord&include=glyphs&include=vext&exclude=quiz")
     assert set(settled(page)) >= ALPHABET
@@ -132,10 +154,16 @@ def test_every_other_mode(page):
     visit(page, "#/pangrams?mode=random&include=r2d2")
     expect(page.get_by_role("alert")).to_contain_text("a word is made of letters")
 
+    visit(page, "#/pangrams?mode=perfect&include=fjord")
+    button(page, "Use the Huge list").click()
+    expect(page.get_by_test_id("summary")).to_contain_text("26 letters: drawn from")
+
 
 def test_a_hard_search_shows_its_best_and_can_be_stopped(page):
     # This one runs for seconds. An English one can be proved before the click lands.
-    choose_language(page, "Russian", then="#/pangrams?mode=shortest&min=5")
+    choose_language(page, "Russian", then="#/pangrams?mode=sentence&min=5&include=quiz")
+    expect(page.get_by_role("main")).to_contain_text("Sentences need a bundled English list, so this is “Shortest”.")
+    expect(page.get_by_role("main")).to_contain_text("“quiz” is not spelt in the Russian alphabet")
     expect(page.get_by_test_id("summary")).to_contain_text("the best found")
     button(page, "Stop").click()
     assert set(settled(page)) >= set(ALPHABETS["ru"].letters)
@@ -149,6 +177,7 @@ def test_writing_your_own_in_several_alphabets(page):
     text.fill(f"Jack zzz {LONG_WORD}")
     expect(page.get_by_test_id("summary")).to_have_text("10 to go. 3 words, 35 letters.")
     expect(page.get_by_test_id("findings")).to_contain_text("not “zzz”")
+    expect(page.get_by_test_id("findings")).not_to_contain_text(re.compile("Abecedarian|Ladder"))
     suggestion = page.get_by_role("group", name="most missing letters").get_by_role("button").first
     word, gain = suggestion.inner_text().split()
     check_screen(page)
@@ -158,6 +187,8 @@ def test_writing_your_own_in_several_alphabets(page):
     expect(page.get_by_test_id("summary")).to_contain_text(f"{10 - int(gain)} to go")
 
     button(page, "Finish it for me").click()
+    expect(page.get_by_role("main")).to_contain_text("familiar word")
+    page.get_by_role("radio", name="Fewest letters").check()
     expect(page.get_by_role("main")).to_contain_text("proved the fewest letters")
     expect(page.get_by_test_id("summary")).to_contain_text("A pangram!")
     button(page, "Undo the finish").click()
@@ -166,14 +197,16 @@ def test_writing_your_own_in_several_alphabets(page):
 
     choose_language(page, "Greek")
     expect(text).to_have_value(typed)
+    expect(page).to_have_url(re.compile("text=Jack"))
+    page.get_by_role("link", name="Pangrams", exact=True).click()
+    expect(text).to_have_value(typed)
     text.fill("άβγδεζηθικλμνξοπρςτυφχψ")
     expect(page.get_by_test_id("strip")).to_have_accessible_name("Missing letters: ω")
 
     choose_language(page, "Spanish")
     expect(page.get_by_role("radio", name="Shortest")).to_be_checked()
-    page.get_by_role("radio", name="Sentence").check()
-    expect(page.get_by_role("alert")).to_contain_text("no lexicon for Spanish")
-    visit(page, "#/pangrams?mode=random")
+    expect(page.get_by_role("radio", name="Sentence")).to_have_count(0)
+    page.get_by_role("radio", name="Any words").check()
     assert "ñ" in settled(page)
 
 
@@ -181,6 +214,10 @@ def test_a_pangram_and_a_challenge_reach_a_friend(page, new_context):
     sentence = settled(page)
     button(page, "Share").click()
     result_link = field(page, "Link to this pangram").input_value()
+    page.get_by_role("radio", name="Write your own").check()
+    field(page, "Your pangram").fill(AS_TYPED)
+    page.get_by_text("Share it").click()
+    typed_link = field(page, "Link to this pangram").input_value()
     page.get_by_role("link", name="Challenge a friend").click()
     field(page, "Starting words").fill("123")
     button(page, "Create link").click()
@@ -190,6 +227,10 @@ def test_a_pangram_and_a_challenge_reach_a_friend(page, new_context):
     challenge_link = field(page, "Puzzle link").input_value()
     par = int(re.search(r"Par is (\d+)", page.get_by_role("main").inner_text())[1])
     check_screen(page)
+    page.goto(challenge_link)
+    expect(page.get_by_test_id("start")).to_be_visible()
+    page.go_back()
+    expect(field(page, "Puzzle link")).to_have_value(challenge_link)
 
     friend = new_context(permissions=CLIPBOARD).new_page()
     friend.goto(result_link)
@@ -198,11 +239,16 @@ def test_a_pangram_and_a_challenge_reach_a_friend(page, new_context):
     assert not friend.workers
     check_screen(friend)
 
+    friend.goto(typed_link)
+    expect(button(friend, "well-fed")).to_have_attribute("title", "brings l, d")
+    assert friend.get_by_test_id("pangram").text_content() == copy(friend) == AS_TYPED
+
     friend.goto(challenge_link)
     expect(friend.get_by_test_id("start")).to_contain_text("The <b>quick</b> brown fox jumps")
     field(friend, "Your words").fill("adglvyz")
     expect(friend.get_by_role("alert")).to_have_text("Not in the standard list: adglvyz.")
-    expect(friend.get_by_test_id("verdict")).to_have_count(0)
+    expect(friend.get_by_test_id("verdict").or_(friend.locator(".good"))).to_have_count(0)
+    expect(friend.get_by_test_id("summary")).not_to_contain_text("A pangram")
     field(friend, "Your words").fill("over the lazy dog")
     expect(friend.get_by_test_id("verdict")).to_contain_text(f"14 letters: {14 - par} over par")
     friend.get_by_text("Show an answer").click()
@@ -229,5 +275,8 @@ def test_an_own_list_has_pangrams_but_no_challenge(page):
     button(page, "New pangram").click()
     expect(page.get_by_role("main")).to_contain_text("There is no other")
     assert settled(page) == only
+    page.reload()
+    expect(page.get_by_role("main")).to_contain_text("There is no other")
+    expect(page.get_by_test_id("pangram")).to_have_text(only)
     visit(page, "#/pangrams/challenge")
     expect(page.get_by_role("main")).to_contain_text("your own list stays on this device")

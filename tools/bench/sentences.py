@@ -2,41 +2,54 @@
 
 import json
 import time
+from collections import Counter
 from collections.abc import Callable, Mapping
 from statistics import median
 from typing import Any
 
 from abecedary.api.jobs import Job
+from abecedary.pangram.sentence.variety import content_stems
 from tools.bench.browser import python_in_chromium
 
 Call = Callable[[str, Mapping[str, Any]], tuple[Any, float]]
 
-SENTENCES = 50
+SENTENCES = 200  # for length and variety, which are the same everywhere
+TIMED = 20
 TYPED = "Jack loves my big sphinx of quartz"
 
 
 def main() -> None:
-    print("| Measure | Target | CPython | Chromium |\n| --- | --- | --- | --- |")
-    native = _measures(_in_cpython)
+    _print_variety()
+    print("\n| Measure | CPython | Chromium |\n| --- | --- | --- |")
+    native = _times(_in_cpython)
     with python_in_chromium() as call:
-        in_browser = _measures(call)
-    for (measure, target), figure in native.items():
-        print(f"| {measure} | {target} | {figure} | {in_browser[measure, target]} |")
+        in_browser = _times(call)
+    for measure, figure in native.items():
+        print(f"| {measure} | {figure} | {in_browser[measure]} |")
 
 
-def _measures(call: Call) -> dict[tuple[str, str], str]:
-    def sentence(seed: int, *include: str) -> tuple[Any, float]:
-        return call("pangram.find", {"list": {}, "mode": "sentence", "seed": seed, "include": include})
+def _sentence(call: Call, seed: int, *names: str) -> tuple[Any, float]:
+    return call("pangram.find", {"list": {}, "mode": "sentence", "seed": seed, "names": names})
 
-    sentence(SENTENCES)  # loads the list and the lexicon
-    plain = [sentence(seed) for seed in range(SENTENCES)]
-    named = [sentence(seed, "Alice") for seed in range(SENTENCES)]
+
+def _print_variety() -> None:
+    sentences = [_sentence(_in_cpython, seed)[0] for seed in range(SENTENCES)]
+    uses = Counter(stem for found in sentences for stem in sorted(content_stems(found["words"])))
+    commonest = ", ".join(f"{stem}- {count}" for stem, count in uses.most_common(5))
+    print(f"| Of {SENTENCES} sentences | Figure | Target |\n| --- | --- | --- |")
+    print(f"| Letters, median | {median(found['letters'] for found in sentences):g} | at most 42 |")
+    print(f"| Those with each commonest content word, in any form | {commonest} | at most {SENTENCES // 8} |")
+
+
+def _times(call: Call) -> dict[str, str]:
+    _sentence(call, TIMED)  # loads the list and the lexicon
+    plain = [_sentence(call, seed)[1] for seed in range(TIMED)]
+    named = [_sentence(call, seed, "Alice")[1] for seed in range(TIMED)]
     return {
-        ("Letters in a sentence, median", "at most 45"): f"{median(found['letters'] for found, _ in plain):g}",
-        ("A sentence, median", "about 1 s"): f"{median(seconds for _, seconds in plain):.2f} s",
-        ("A sentence, slowest", ""): f"{max(seconds for _, seconds in plain):.2f} s",
-        ("A sentence with a name, median", "about 1 s"): f"{median(seconds for _, seconds in named):.2f} s",
-        ("A keystroke in the workbench, huge list, median", ""): f"{1000 * _keystroke_seconds(call):.0f} ms",
+        "A sentence, median": f"{median(plain):.2f} s",
+        "A sentence, slowest": f"{max(plain):.2f} s",
+        "A sentence with a name, median": f"{median(named):.2f} s",
+        "A keystroke in the workbench, huge list, median": f"{1000 * _keystroke_seconds(call):.0f} ms",
     }
 
 

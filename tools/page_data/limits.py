@@ -7,6 +7,7 @@ open if one of these is lowered.
 from abecedary.alphabet import ALPHABETS
 from abecedary.api.pangram import MOST_EFFORT
 from abecedary.hangman.strategy import LIVES, MOST_SOLVER_LIVES
+from abecedary.pangram.limits import MOST_EXCLUDED, MOST_INCLUDED
 
 _ENGLISH_LETTERS = len(ALPHABETS["en"])
 
@@ -19,4 +20,6 @@ def data() -> object:
         # What a maker can give a puzzle: the most with which a player can still lose.
         "MOST_PUZZLE_LIVES": min(_ENGLISH_LETTERS - 1, MOST_SOLVER_LIVES),
         "MOST_SEARCH_EFFORT": MOST_EFFORT,
+        "MOST_INCLUDED": MOST_INCLUDED,
+        "MOST_EXCLUDED": MOST_EXCLUDED,
     }

@@ -3,20 +3,21 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from abecedary.alphabet import Alphabet
 from abecedary.api.pangram_results import PangramFinish, PangramSearch, PerfectCount, described
 from abecedary.errors import InputError
 from abecedary.pangram import modes
 from abecedary.pangram.limits import Limits, require_whole_number
-from abecedary.pangram.perfect import perfect_pangrams_of
-from abecedary.pangram.pool import pool_of
-from abecedary.pangram.request import Identity, Outcome, SearchRequest
-from abecedary.pangram.set_cover import fewest_letters
+from abecedary.pangram.pool import familiar_part, pool_of
+from abecedary.pangram.request import Outcome, SearchRequest, fingerprint
 from abecedary.pangram.suggestions import gap_fillers
 from abecedary.steps import Steps, converted
 from abecedary.wordlist.index import WordList
+
+if TYPE_CHECKING:
+    from abecedary.pangram.perfect import PerfectPangrams
 
 __all__ = ["count_perfect", "find", "finish"]
 
@@ -36,16 +37,18 @@ def find(
     min_length: int = 1,
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
+    names: Sequence[str] = (),
     effort: int = 1,
     avoid: Sequence[Sequence[str]] = (),
+    seen: Sequence[str] = (),
 ) -> Steps[PangramSearch]:
-    """Up to `number` equally good pangrams. For another, call again with the `words` of those seen in `avoid`."""
+    """Up to `number` equally good pangrams. For another, give the `words` of each in `avoid`, or its `id` in `seen`."""
     alphabet = word_list.alphabet
     if mode not in MODES:
         raise InputError(f"There is no mode “{mode}”; choose from {', '.join(MODES)}.")
     require_whole_number("The number of pangrams", number, 1, MOST_ANSWERS)
-    limits = Limits.of(alphabet, abecedarian, min_length, include, exclude)
-    avoided = _identities(alphabet, avoid)
+    limits = Limits.of(alphabet, abecedarian, min_length, include, exclude, names)
+    avoided = _fingerprints(alphabet, avoid).union(seen)
     request = replace((yield from _request(word_list, limits, seed, effort)), number=number, avoid=avoided)
     fillers = (yield from gap_fillers(word_list, limits, request.missing)) if request.missing else []
 
@@ -63,14 +66,18 @@ def finish(
     min_length: int = 1,
     exclude: Sequence[str] = (),
     effort: int = 1,
+    familiar: bool = False,
 ) -> Steps[PangramFinish]:
-    """The words that make the text a pangram in the fewest letters."""
+    """The words that make the text a pangram in the fewest letters: of the whole list, or of its `familiar` words."""
     alphabet = word_list.alphabet
     if not isinstance(text, str) or len(text) > LONGEST_TEXT:
         raise InputError(f"The text to finish can have at most {LONGEST_TEXT:,} characters.")
     keys = alphabet.keys(text)
     wanted = alphabet.full_mask & ~alphabet.mask(keys)
     request = yield from _request(word_list, Limits.of(alphabet, abecedarian, min_length, (), exclude), 0, effort)
+    if familiar:
+        request = replace(request, pool=(yield from familiar_part(request.pool)))
+    fewest_letters = yield from modes.load("shortest")
 
     def describe(outcome: Outcome) -> PangramFinish:
         words = list(outcome.answers[0])
@@ -93,17 +100,25 @@ def count_perfect(
     min_length: int = 1,
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
+    names: Sequence[str] = (),
 ) -> Steps[PerfectCount]:
     """How many sets of words have each letter exactly once. This has no budget: it takes as long as it needs."""
-    limits = Limits.of(word_list.alphabet, abecedarian, min_length, include, exclude)
-    perfects = yield from perfect_pangrams_of((yield from pool_of(word_list, limits)), limits)
+    limits = Limits.of(word_list.alphabet, abecedarian, min_length, include, exclude, names)
+    perfects = yield from _perfect_pangrams(word_list, limits)
     return {"count": (yield from perfects.count()) if perfects else 0}
 
 
 def each_perfect(word_list: WordList, **limits_asked: Any) -> Steps[Iterable[Sequence[str]]]:
     """Those sets, found as they are read. It takes the limits of `count_perfect`. JSON cannot hold a stream."""
     limits = Limits.of(word_list.alphabet, **limits_asked)
-    return (yield from perfect_pangrams_of((yield from pool_of(word_list, limits)), limits)) or ()
+    perfects = yield from _perfect_pangrams(word_list, limits)
+    return ([limits.spellings.get(word, word) for word in words] for words in perfects or ())
+
+
+def _perfect_pangrams(word_list: WordList, limits: Limits) -> "Steps[PerfectPangrams | None]":
+    from abecedary.pangram.perfect import perfect_pangrams_of  # late, for the reason given in `modes`
+
+    return (yield from perfect_pangrams_of((yield from pool_of(word_list, limits)), limits))
 
 
 def _request(word_list: WordList, limits: Limits, seed: int | None, effort: int) -> Steps[SearchRequest]:
@@ -114,10 +129,10 @@ def _request(word_list: WordList, limits: Limits, seed: int | None, effort: int)
     return SearchRequest(word_list, limits, pool, pool.letters & ~limits.included_letters, Random(seed), effort)
 
 
-def _identities(alphabet: Alphabet, avoid: Sequence[Sequence[str]]) -> frozenset[Identity]:
+def _fingerprints(alphabet: Alphabet, avoid: Sequence[Sequence[str]]) -> frozenset[str]:
     lists = (list, tuple)
     if not isinstance(avoid, lists) or not all(
         isinstance(words, lists) and all(isinstance(word, str) for word in words) for words in avoid
     ):
         raise InputError("The pangrams to avoid must be lists of words.")
-    return frozenset(frozenset(map(alphabet.lower, words)) for words in avoid)
+    return frozenset(fingerprint(map(alphabet.lower, words)) for words in avoid)

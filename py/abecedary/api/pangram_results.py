@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias, TypedDict
 
 from abecedary.pangram.limits import Limits
-from abecedary.pangram.request import Outcome, SearchRequest
+from abecedary.pangram.request import Outcome, SearchRequest, fingerprint
 
 # impossible: proved that there is none. none-found: neither an answer nor a proof. no-other: none but those avoided.
 PangramStatus: TypeAlias = Literal["found", "impossible", "none-found", "no-other"]
@@ -27,10 +27,11 @@ class PangramPart(TypedDict):
 
 class Pangram(TypedDict):
     words: list[str]
-    text: str  # the sentence, or the words with spaces between
+    text: str  # the sentence, or the words with spaces between; names have their capitals
     letters: int
     parts: list[PangramPart]  # one for each word
     lacks: str  # the letters that it does not have: empty, except in a nearest
+    id: str  # the same for the same words in any order; `seen` takes it
 
 
 class PangramSearch(Pangram):
@@ -63,7 +64,7 @@ class PerfectCount(TypedDict):
 
 def described(outcome: Outcome, mode: str, request: SearchRequest, fillers: list[str]) -> PangramSearch:
     limits = request.limits
-    texts = outcome.texts or map(" ".join, outcome.answers)
+    texts = outcome.texts or [_text(limits, words) for words in outcome.answers]
     pangrams = [_pangram(limits, words, text) for words, text in zip(outcome.answers, texts, strict=True)]
     first = pangrams[0] if pangrams else _pangram(limits, (), "")
     status = _status(outcome, request)
@@ -77,7 +78,7 @@ def described(outcome: Outcome, mode: str, request: SearchRequest, fillers: list
         "no_more": outcome.no_more,
         "pangrams": pangrams,
         "missing": limits.alphabet.letters_in(outcome.missing),
-        "nearest": _pangram(limits, outcome.nearest, " ".join(outcome.nearest)) if outcome.nearest else None,
+        "nearest": _pangram(limits, outcome.nearest, _text(limits, outcome.nearest)) if outcome.nearest else None,
         "fillers": fillers,
     }
 
@@ -117,6 +118,10 @@ def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def _text(limits: Limits, words: Sequence[str]) -> str:
+    return " ".join(limits.spellings.get(word, word) for word in words)
+
+
 def _pangram(limits: Limits, words: Sequence[str], text: str) -> Pangram:
     alphabet = limits.alphabet
     lacking = dict.fromkeys(alphabet.letters)
@@ -131,4 +136,11 @@ def _pangram(limits: Limits, words: Sequence[str], text: str) -> Pangram:
         included = word in limits.include
         parts.append({"word": word, "brings": "".join(firsts), "places": list(firsts.values()), "included": included})
     letters = len(alphabet.keys("".join(words)))
-    return {"words": list(words), "text": text, "letters": letters, "parts": parts, "lacks": "".join(lacking)}
+    return {
+        "words": list(words),
+        "text": text,
+        "letters": letters,
+        "parts": parts,
+        "lacks": "".join(lacking),
+        "id": fingerprint(words),
+    }

@@ -25,6 +25,11 @@ class CheckedWord(TypedDict):
     brings: str  # the letters that no earlier word has
 
 
+class TypedPiece(TypedDict):
+    text: str  # as typed; a space follows it unless it ends in white space of its own
+    brings: str  # the letters that no earlier piece has
+
+
 class LadderBreak(CheckedWord):
     number: int  # counted from 1
 
@@ -35,6 +40,7 @@ class PangramCheck(TypedDict):
     letters: int
     words: list[str]
     parts: list[CheckedWord]  # one for each word
+    pieces: list[TypedPiece]  # the whole text, with its capitals, digits and punctuation
     repeats: dict[str, int]  # how often each letter occurs, for those that occur more than once
     foreign: str  # letters of other alphabets, which count for nothing
     unlisted: list[str] | None  # None without a list
@@ -66,7 +72,7 @@ class SuggestedWord(TypedDict):
 def check(text: str, *, lang: str = "en", word_list: WordList | None = None) -> PangramCheck:
     """Whether the text is a pangram, and of what kind. With a list, that list's language is used."""
     attempt = _attempt(text, alphabet_for(lang) if word_list is None else word_list.alphabet)
-    words, rung = attempt.words, attempt.broken_rung
+    words, pieces, rung = attempt.words, attempt.pieces, attempt.broken_rung
     unlisted = None if word_list is None else attempt.unlisted(word_list)
     parts: list[CheckedWord] = [{"word": word, "brings": new} for word, new in zip(words, attempt.brought, strict=True)]
     return {
@@ -75,6 +81,9 @@ def check(text: str, *, lang: str = "en", word_list: WordList | None = None) -> 
         "letters": attempt.letters,
         "words": words,
         "parts": parts,
+        "pieces": [
+            {"text": piece, "brings": new} for piece, new in zip(pieces, attempt.new_letters(pieces), strict=True)
+        ],
         "repeats": attempt.repeats,
         "foreign": attempt.foreign,
         "unlisted": unlisted,
@@ -127,6 +136,8 @@ def score(word_list: WordList, start: str, finish: str, answer: str) -> Challeng
     added = _attempt(finish, alphabet).letters
     checked = check(f"{start} {finish}", word_list=word_list)
     checked["unlisted"] = [word for word in checked["unlisted"] or () if word not in granted]
+    if checked["pangram"] and checked["unlisted"]:
+        checked["verdict"] = "Every letter is there, but not every word counts."
     return {**checked, "added": added, "solved": checked["pangram"] and not checked["unlisted"]}
 
 

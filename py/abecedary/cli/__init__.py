@@ -75,5 +75,5 @@ def _refuse_undecodable(options: Namespace) -> None:
 
 
 def _print(answer: Answer, as_json: bool) -> None:
-    lines = [json.dumps(answer.data, ensure_ascii=False)] if as_json else answer.lines
+    lines = [json.dumps(answer.data, ensure_ascii=False)] if as_json and not answer.lines_are_json else answer.lines
     write_result(f"{line}\n" for line in lines)

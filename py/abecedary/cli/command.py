@@ -19,6 +19,7 @@ class Answer:
     data: Mapping[str, object]  # printed with --json
     lines: Iterable[str]  # printed without it
     status: int = 0  # 1 for a clean "no"
+    lines_are_json: bool = False  # the lines then stand in for data that is too big to hold
 
 
 @dataclass(frozen=True)

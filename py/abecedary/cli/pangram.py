@@ -1,6 +1,8 @@
 """The pangram commands."""
 
+import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
@@ -15,11 +17,14 @@ def _add_limits(parser: ArgumentParser) -> None:
     group.add_argument("--abecedarian", action="store_true", help="only words whose letters are in order")
     group.add_argument("--min-length", type=int, default=1, metavar="N", help="only words of N letters or more")
     group.add_argument("--include", action="append", default=[], metavar="WORD", help="use this word, listed or not")
+    group.add_argument("--name", action="append", default=[], metavar="NAME", help="use this name, with its capitals")
     group.add_argument("--exclude", action="append", default=[], metavar="WORD", help="never use this word")
 
 
 def _limits_of(options: Namespace) -> dict[str, Any]:
-    return {name: getattr(options, name) for name in ("abecedarian", "min_length", "include", "exclude")}
+    # `options.names` is a switch of the list reader.
+    limits = {limit: getattr(options, limit) for limit in ("abecedarian", "min_length", "include", "exclude")}
+    return {**limits, "names": options.name}
 
 
 def _add_pangram_options(parser: ArgumentParser) -> None:
@@ -66,10 +71,16 @@ def _perfect(options: Namespace) -> Answer:
     if first is None:
         note("There is no perfect pangram. For the nearest, run: abecedary pangram --mode shortest")
         return Answer({"count": 0, "pangrams": []}, [], 1)
-    if options.json:
-        every = [first, *perfects]
-        return Answer({"count": len(every), "pangrams": every}, [])
-    return Answer({}, map(" ".join, chain([first], perfects)))
+    every = chain([first], perfects)
+    return Answer({}, json_lines(every) if options.json else map(" ".join, every), lines_are_json=options.json)
+
+
+def json_lines(perfects: Iterable[Sequence[str]]) -> Iterator[str]:
+    """One JSON object, written as its pangrams are found: there may be more than memory can hold."""
+    count = 0
+    for count, words in enumerate(perfects, 1):
+        yield ('{"pangrams": [' if count == 1 else ",") + json.dumps(words, ensure_ascii=False)
+    yield f'], "count": {count}}}'
 
 
 COMMANDS = (

@@ -6,7 +6,7 @@ in an `Outcome`, and list it there.
     modes           the searches by name
     request         what a search is given and what it returns, and its budget of steps
     limits, pool    what a person asks of the words, and the words that this allows
-    random_search   the modes that are drawn at random: random, naive and sentence
+    random_search   the random and naive modes, and drawing until answers are distinct
     set_cover/      the fewest letters and the fewest words
     ladder/         one new letter with each word
     perfect         each letter exactly once

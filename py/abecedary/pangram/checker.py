@@ -15,6 +15,7 @@ from abecedary.wordlist.index import WordList
 # Letters with their combining accents, and apostrophes between them. A hyphen parts two words.
 _LETTERS = r"(?:[^\W\d_][\u0300-\u036f]*)+"
 _WORD = re.compile(f"{_LETTERS}(?:['’]{_LETTERS})*")
+_PIECE = re.compile(r"\S+\s*")
 _MOST_NAMED = 12
 
 
@@ -56,10 +57,18 @@ class Attempt:
     @cached_property
     def brought(self) -> list[str]:
         """For each word, the letters that no earlier word has."""
+        return self.new_letters(self.words)
+
+    @property
+    def pieces(self) -> list[str]:
+        """The text as typed, cut after white space. Each piece keeps that space, unless it is one plain space."""
+        return [piece[:-1] if piece == piece.rstrip() + " " else piece for piece in _PIECE.findall(self.text.strip())]
+
+    def new_letters(self, texts: Sequence[str]) -> list[str]:
         seen: set[Letter] = set()
         brought = []
-        for word in self.words:
-            new = [letter for letter in dict.fromkeys(self.alphabet.keys(word)) if letter not in seen]
+        for text in texts:
+            new = [letter for letter in dict.fromkeys(self.alphabet.keys(text)) if letter not in seen]
             brought.append("".join(new))
             seen.update(new)
         return brought

@@ -1,13 +1,32 @@
 """The searches by name."""
 
 from dataclasses import replace
+from importlib import import_module
 
-from abecedary.pangram.ladder import longest_ladders, shortest_ladders
-from abecedary.pangram.perfect import draw_perfect_pangrams
-from abecedary.pangram.random_search import naive_pangrams, random_pangrams, sentences
 from abecedary.pangram.request import Outcome, Search, SearchRequest
-from abecedary.pangram.set_cover import fewest_letters, fewest_words
 from abecedary.steps import Steps, converted
+
+# Each mode's module and function. Only the one asked for is imported: an import cannot pause, and all of them together
+# would hold up the page's worker for over 100 ms. The command offers every mode here; the page lists its own in
+# static/pangrams/settings.ts.
+MODES = {
+    "random": ("random_search", "random_pangrams"),
+    "naive": ("random_search", "naive_pangrams"),
+    "shortest": ("set_cover", "fewest_letters"),
+    "fewest-words": ("set_cover", "fewest_words"),
+    "ladder-longest": ("ladder", "longest_ladders"),
+    "ladder-shortest": ("ladder", "shortest_ladders"),
+    "perfect": ("perfect", "draw_perfect_pangrams"),
+    "sentence": ("sentence", "random_sentences"),
+}
+
+
+def load(mode: str) -> Steps[Search]:
+    module, name = MODES[mode]
+    yield None
+    function: Search = getattr(import_module(f"abecedary.pangram.{module}"), name)
+    yield None
+    return function
 
 
 def search(mode: str, request: SearchRequest) -> Steps[Outcome]:
@@ -20,17 +39,5 @@ def search(mode: str, request: SearchRequest) -> Steps[Outcome]:
         return Outcome(proved=True, nearest=nearest, missing=request.missing | outcome.missing)
 
     asked = replace(request, number=1, avoid=frozenset()) if request.missing else request
-    return converted(MODES[mode](asked), qualified)
-
-
-# The command offers each of these as it is. The page lists its own in static/pangrams/settings.ts.
-MODES: dict[str, Search] = {
-    "random": random_pangrams,
-    "naive": naive_pangrams,
-    "shortest": fewest_letters,
-    "fewest-words": fewest_words,
-    "ladder-longest": longest_ladders,
-    "ladder-shortest": shortest_ladders,
-    "perfect": draw_perfect_pangrams,
-    "sentence": sentences,
-}
+    function = yield from load(mode)
+    return (yield from converted(function(asked), qualified))

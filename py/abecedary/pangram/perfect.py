@@ -21,7 +21,7 @@ from abecedary.pangram.request import Answer, Outcome, SearchRequest
 from abecedary.pangram.set_cover import fewest_letters
 from abecedary.pangram.set_cover.branch_and_bound import priced
 from abecedary.pangram.set_cover.dual_prices import Problem
-from abecedary.steps import Progress, Steps, converted, finish
+from abecedary.steps import Progress, Steps, converted
 from abecedary.wordlist.index import WordSet
 
 COUNTS_KEPT = 690_000  # just under the size at which a dict would double its memory
@@ -95,14 +95,25 @@ class PerfectPangrams:
                 yield (*self._include, *words)
 
     def _choices(self, missing: Mask, bucket: int) -> Iterator[list[list[Word]]]:
+        """Depth first, so the first come at once however many there are. A dead end is noted as a count of 0."""
         if not missing:
             yield []
             return
         bucket, branches = self._branches(missing, bucket)
+        dead_end = True
         for mask, words in branches:
-            if self._counts.get(missing ^ mask) != 0 and finish(self._count(missing ^ mask, bucket)):
+            if self._counts.get(missing ^ mask) != 0:
                 for rest in self._choices(missing ^ mask, bucket):
+                    dead_end = False
                     yield [words, *rest]
+        if dead_end:
+            self._forget_if_full()
+            self._counts[missing] = 0
+
+    def _forget_if_full(self) -> None:
+        if not self._most_counts and len(self._counts) >= COUNTS_KEPT:
+            self._counts.clear()
+            self._counts[0] = 1
 
     def _branches(self, missing: Mask, bucket: int) -> tuple[int, list[Anagrams]]:
         """The first bucket from here on whose letter is missing, and its entries that repeat nothing."""
@@ -127,9 +138,7 @@ class PerfectPangrams:
             total += len(words) * ((yield from self._count(missing ^ mask, bucket)) if known is None else known)
         counts[missing] = total
         if len(counts) % _COUNTS_IN_A_STEP == 0:
-            if not self._most_counts and len(counts) >= COUNTS_KEPT:
-                counts.clear()
-                counts[0] = 1
+            self._forget_if_full()
             yield None
         return total
 

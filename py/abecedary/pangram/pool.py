@@ -9,12 +9,13 @@ from operator import or_
 
 from abecedary.abecedarian import Order
 from abecedary.alphabet import Mask, Word
-from abecedary.pangram.bitsets import masks_of
+from abecedary.pangram.bitsets import PackedMasks, bits_of, masks_of
 from abecedary.pangram.limits import Limits
 from abecedary.steps import Steps
 from abecedary.wordlist.index import Commonness, WordList
 
 CHUNK = 8192  # words handled between pauses
+_FAMILIAR_WORDS = 5000
 
 
 @dataclass
@@ -81,3 +82,24 @@ def _whole_pool(word_list: WordList, abecedarian: bool) -> Steps[Pool]:
             masks = masks_of(word_list.alphabet, "".join(map(keys.__getitem__, part)), length)
             pool.extend(map(word_list.words.__getitem__, part), masks, [length] * len(part), map(commonness, part))
     return pool
+
+
+def familiar_part(pool: Pool) -> Steps[Pool]:
+    """The pool's commonest words, and enough others that it still has every letter."""
+    least = min(sorted(pool.commonness)[-_FAMILIAR_WORDS:], default=0)
+    yield None
+    kept = [commonness >= least for commonness in pool.commonness]
+    yield None
+    if lacking := pool.letters & ~reduce(or_, compress(pool.masks, kept), 0):
+        packed = PackedMasks(pool.masks)
+        for letter in bits_of(lacking):
+            kept[max(compress(range(len(pool)), packed.flags(letter)), key=pool.commonness.__getitem__)] = True
+            yield None
+    familiar = Pool()
+    familiar.extend(
+        compress(pool.words, kept),
+        compress(pool.masks, kept),
+        compress(pool.lengths, kept),
+        compress(pool.commonness, kept),
+    )
+    return familiar

@@ -1,4 +1,4 @@
-"""Pangrams drawn at random: `random` aims at a missing letter, `naive` aims at nothing, and `sentence` at grammar."""
+"""Pangrams drawn at random: `random` aims at a missing letter, and `naive` aims at nothing."""
 
 from array import array
 from collections.abc import Callable, Sequence
@@ -8,8 +8,7 @@ from itertools import compress
 from abecedary.alphabet import Mask
 from abecedary.pangram.bitsets import PackedMasks, bits_of
 from abecedary.pangram.request import Identity, Outcome, SearchRequest
-from abecedary.pangram.sentence import Sentence, write_sentence
-from abecedary.steps import Progress, Steps, converted, quietly
+from abecedary.steps import Progress, Steps, quietly
 
 _FAMILIAR_WORDS = 4000  # on a bundled list, a typical pick is about this far down by commonness
 _DRAWS_BETWEEN_PAUSES = 2000
@@ -32,7 +31,7 @@ def random_pangrams(request: SearchRequest) -> Steps[Outcome]:
         draws = 1 + min(len(pool) // _FAMILIAR_WORDS, len(words) // 10) if request.word_list.bundled else 1
         return max((rng.choice(words) for _ in range(draws)), key=pool.commonness.__getitem__)
 
-    return (yield from _distinct(request, lambda: _draw(request, pick, pause_every=1), patience=200))
+    return (yield from distinct_draws(request, lambda: _draw(request, pick, pause_every=1), patience=200))
 
 
 def naive_pangrams(request: SearchRequest) -> Steps[Outcome]:
@@ -41,31 +40,19 @@ def naive_pangrams(request: SearchRequest) -> Steps[Outcome]:
     def pick(_missing: Mask) -> int:
         return request.rng.randrange(len(request.pool))
 
-    return _distinct(request, lambda: _draw(request, pick, _DRAWS_BETWEEN_PAUSES), patience=200)
+    return distinct_draws(request, lambda: _draw(request, pick, _DRAWS_BETWEEN_PAUSES), patience=200)
 
 
-def sentences(request: SearchRequest) -> Steps[Outcome]:
-    def outcome_of(sentence: Sentence) -> Outcome:
-        if sentence.words:
-            return Outcome((sentence.words,), texts=(sentence.text,))
-        return Outcome(proved=bool(sentence.missing), missing=request.limits.alphabet.mask(sentence.missing))
-
-    def write() -> Steps[Outcome]:
-        return converted(write_sentence(request.word_list, request.limits, request.rng), outcome_of)
-
-    return _distinct(request, write, patience=5)
-
-
-def _distinct(request: SearchRequest, draw: Callable[[], Steps[Outcome]], patience: int) -> Steps[Outcome]:
+def distinct_draws(request: SearchRequest, draw: Callable[[], Steps[Outcome]], patience: int) -> Steps[Outcome]:
     """Draw until there are enough, or until `patience` draws in a row have given nothing new."""
-    seen: set[Identity] = set(request.avoid)
+    seen: set[Identity] = set()
     found, repeats = Outcome(), 0
     while len(found.answers) < request.number and repeats < patience:
         drawn = yield from (quietly(draw()) if found.answers else draw())
         if not drawn.answers:
             return found if found.answers else drawn
         repeats += 1
-        if frozenset(drawn.answers[0]) not in seen:
+        if frozenset(drawn.answers[0]) not in seen and request.is_new(drawn.answers[0]):
             seen.add(frozenset(drawn.answers[0]))
             found, repeats = Outcome(found.answers + drawn.answers, texts=found.texts + drawn.texts), 0
             # Each report describes every answer again, so a long run reports only its start.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import TypeAlias, TypeVar
+from zlib import crc32
 
 from abecedary.alphabet import Mask, Word
 from abecedary.pangram.limits import Limits
@@ -17,6 +18,11 @@ Answer: TypeAlias = tuple[Word, ...]  # the included words as well as the chosen
 Identity: TypeAlias = frozenset[Word]  # answers that differ only in order are the same answer
 
 
+def fingerprint(answer: Iterable[Word]) -> str:
+    """Eight characters that stand for an answer's identity, short enough for the page to keep many in its address."""
+    return f"{crc32(' '.join(sorted(set(answer))).encode(errors='replace')):08x}"
+
+
 @dataclass(frozen=True)
 class SearchRequest:
     word_list: WordList
@@ -26,10 +32,10 @@ class SearchRequest:
     rng: Random
     effort: int = 1  # multiplies the search's budget of steps
     number: int = 1
-    avoid: frozenset[Identity] = frozenset()
+    avoid: frozenset[str] = frozenset()  # the fingerprints of answers that are not wanted again
 
     def is_new(self, answer: Iterable[Word]) -> bool:
-        return frozenset(answer) not in self.avoid
+        return not self.avoid or fingerprint(answer) not in self.avoid
 
     @property
     def missing(self) -> Mask:

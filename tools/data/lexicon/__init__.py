@@ -1,4 +1,4 @@
-"""Builds the sentence writer's words: wordlists/en/lexicon.txt and wordlists/en/parts-of-speech.txt."""
+"""Builds the sentence writer's files in wordlists/en/: lexicon.txt, lexicon-chances.txt and parts-of-speech.txt."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -6,8 +6,11 @@ from collections.abc import Iterable
 from abecedary import datafiles
 from abecedary.alphabet import Word, alphabet_for
 from abecedary.pangram.sentence.lexicon import LEXICON_FILE, PARTS_OF_SPEECH_FILE, Role
+from abecedary.pangram.sentence.variety import CHANCES_FILE
 from abecedary.steps import finish
+from abecedary.wordlist import stored
 from abecedary.wordlist.bundled import bundled_list
+from tools.data.lexicon.chances import calibrated_chances
 from tools.data.lexicon.curated import curated_words
 from tools.data.lexicon.parts_of_speech import words_by_role
 
@@ -25,6 +28,9 @@ def main() -> None:
 
     common = {w for w, n in zip(everyday.words, everyday.commonness, strict=True) if n >= LEAST_COMMONNESS}
     _write(PARTS_OF_SPEECH_FILE, words_by_role(sorted(common - {word for _, word in curated})))
+
+    chances = stored.dump(calibrated_chances(standard))
+    (datafiles.FOLDER / CHANCES_FILE).write_text(chances, encoding="utf-8", newline="\n")
 
 
 def _write(name: str, entries: Iterable[tuple[Role, Word]]) -> None:

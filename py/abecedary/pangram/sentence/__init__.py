@@ -3,12 +3,13 @@
 Start with `writer`, which uses the others in this order.
 
     lexicon   the words, by the role that each can play
+    variety   samples them, so that no word is in most sentences
     grammar   rules that expand into a shape: a row of slots and punctuation
     plans     shapes with the included words placed in them
     beam      chooses a word for each remaining slot
     prose     "a" or "an", capitals and spacing
 """
 
-from abecedary.pangram.sentence.writer import Sentence, write_sentence
+from abecedary.pangram.sentence.writer import random_sentences, write_sentence
 
-__all__ = ["Sentence", "write_sentence"]
+__all__ = ["random_sentences", "write_sentence"]

@@ -6,6 +6,7 @@ from abecedary import datafiles
 from abecedary.alphabet import Word
 from abecedary.errors import InputError
 from abecedary.pangram.checker import is_listed
+from abecedary.pangram.limits import looks_like_a_name
 from abecedary.steps import Steps
 from abecedary.wordlist.index import WordList
 
@@ -35,7 +36,7 @@ def lexicon_of(word_list: WordList) -> Steps[Lexicon]:
 def roles_of(typed: str, lexicon: Lexicon, word_list: WordList) -> frozenset[Role]:
     """Where an included word can stand. One with a capital is a name, and so is one that no list would have."""
     word = word_list.alphabet.lower(typed)
-    if word != typed and not typed.isupper():
+    if looks_like_a_name(typed):
         return frozenset([NAME])
     roles = _roles_in(lexicon, word) or _roles_in(_read(PARTS_OF_SPEECH_FILE), word)
     return roles or frozenset([QUOTED if is_listed(word_list, word) or "'" in word or "’" in word else NAME])

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from abecedary.alphabet import Word
 
 _VOWEL_SOUND = re.compile(r"(?!eu|ewe|onc?e|uni(?![mn]|de)|u[bkrst][aeiou])[aeioué]|hour|hono|hones|heir")
-_NEEDLESS_SPACE = re.compile(r" (?=[,.?!”])|(?<=“) ")
+_NEEDLESS = re.compile(r"(?<=\.) \.| (?=[,.?!”])|(?<=“) ")  # the first is a stop after “Jr.”
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] ))\w")
 
 
@@ -18,4 +18,4 @@ def may_follow(article: Word, word: Word) -> bool:
 def written(tokens: Iterable[str]) -> str:
     """Words and punctuation marks as a sentence."""
     text = " ".join("I" if token == "i" else token for token in tokens if token)
-    return _SENTENCE_START.sub(lambda start: start[0].upper(), _NEEDLESS_SPACE.sub("", text))
+    return _SENTENCE_START.sub(lambda start: start[0].upper(), _NEEDLESS.sub("", text))

@@ -7,21 +7,23 @@ from random import Random
 
 from abecedary.alphabet import Word
 from abecedary.errors import InputError
-from abecedary.pangram.limits import Limits
+from abecedary.pangram.limits import Limits, as_name
+from abecedary.pangram.random_search import distinct_draws
+from abecedary.pangram.request import Outcome, SearchRequest
 from abecedary.pangram.sentence.beam import SlotWords, fill, weights_for
 from abecedary.pangram.sentence.grammar import Slot
 from abecedary.pangram.sentence.lexicon import NAME, Lexicon, lexicon_of, roles_of
 from abecedary.pangram.sentence.plans import Included, Plan, candidate_plans
 from abecedary.pangram.sentence.prose import written
-from abecedary.steps import Progress, Steps
+from abecedary.pangram.sentence.variety import read_chances, sample
+from abecedary.steps import Progress, Steps, converted
 from abecedary.wordlist.index import WordList
 
 _PLANS = 5  # plans that get a narrow search; the best of them gets a wide one
 _NARROW, _WIDE = 100, 1200  # beam widths
-_SHORT_ENOUGH = 44  # letters, beyond those of the included words
+_SHORT_ENOUGH = 44  # letters; half of the included words' letters are allowed on top
 _ROUNDS = 3  # for one that is short enough
-_ROUNDS_FOR_ANY = 12
-_PERCENT_OF_WORDS = 45  # without a fresh sample for each sentence, the same few handy words would be in them all
+_TRIES_WITH_EVERY_WORD = 3  # where the limits are so tight that a sample of the words gives no sentence
 
 
 @dataclass(frozen=True)
@@ -35,29 +37,53 @@ class Sentence:
         return sum(map(str.isalpha, self.text))
 
 
+def random_sentences(request: SearchRequest) -> Steps[Outcome]:
+    def outcome_of(sentence: Sentence) -> Outcome:
+        if sentence.words:
+            return Outcome((sentence.words,), texts=(sentence.text,))
+        return Outcome(proved=bool(sentence.missing), missing=request.limits.alphabet.mask(sentence.missing))
+
+    def write() -> Steps[Outcome]:
+        return converted(write_sentence(request.word_list, request.limits, request.rng), outcome_of)
+
+    return distinct_draws(request, write, patience=5)
+
+
 def write_sentence(word_list: WordList, limits: Limits, rng: Random) -> Steps[Sentence]:
     """A short grammatical pangram. Each improvement on the way is yielded as the progress's `best`."""
     whole = yield from word_list.table(lexicon_of)
     if limits.abecedarian:
         raise InputError("Too few words are abecedarian to make a sentence; choose another kind of pangram.")
-    included = [_included(typed, whole, word_list) for typed in limits.include_as_typed]
+    included = [Included(limits.alphabet.lower(name), name, frozenset([NAME])) for name in limits.names]
+    included += [_included(typed, whole, word_list) for typed in limits.include_as_typed]
     barred = limits.exclude.union(limits.include)
     lexicon = {
         role: [word for word in words if len(word) >= limits.min_length and word not in barred]
         for role, words in whole.items()
     }
-    wanted = limits.alphabet.letters_in(~limits.included_letters)
     supplied = set("".join(chain(*lexicon.values())))
-    if missing := "".join(letter for letter in wanted if letter not in supplied):
+    if missing := "".join(
+        each for each in limits.alphabet.letters_in(~limits.included_letters) if each not in supplied
+    ):
         return Sentence(missing=missing)
+    yield None
+    offered = sample(lexicon, read_chances(), rng)
+    yield None
+    sentence = yield from shortest_sentence(included, limits, offered, rng)
+    for _ in range(_TRIES_WITH_EVERY_WORD):
+        if sentence.words:
+            break
+        sentence = yield from shortest_sentence(included, limits, lexicon, rng)
+    return sentence
 
-    filler = _PlanFiller(wanted)
+
+def shortest_sentence(included: Sequence[Included], limits: Limits, lexicon: Lexicon, rng: Random) -> Steps[Sentence]:
+    """The best of a few rounds, each with a new form of sentence. It stops early at one that is short enough."""
+    filler = _PlanFiller(limits.alphabet.letters_in(~limits.included_letters), lexicon)
     short_enough = _SHORT_ENOUGH + len("".join(limits.include)) // 2
-    for attempt in range(_ROUNDS_FOR_ANY):
-        sample = _sample(lexicon, rng) if attempt < _ROUNDS else lexicon
-        plans = yield from candidate_plans(included, sample, _PLANS, rng)
-        yield from filler.try_plans(plans, sample)
-        if filler.best.words and (filler.best.letters <= short_enough or attempt + 1 >= _ROUNDS):
+    for _ in range(_ROUNDS):
+        yield from filler.try_plans((yield from candidate_plans(included, lexicon, _PLANS, rng)))
+        if filler.best.words and filler.best.letters <= short_enough:
             break
     return filler.best
 
@@ -65,26 +91,26 @@ def write_sentence(word_list: WordList, limits: Limits, rng: Random) -> Steps[Se
 class _PlanFiller:
     """Fills plans, and keeps the shortest sentence so far."""
 
-    def __init__(self, wanted: str) -> None:
-        self.wanted = wanted
+    def __init__(self, wanted: str, lexicon: Lexicon) -> None:
+        self._wanted, self._lexicon = wanted, lexicon
+        self._weights = weights_for(list(chain(*lexicon.values())), wanted)
+        self._slots: dict[Slot | Included, SlotWords] = {}
         self.best = Sentence()
 
-    def try_plans(self, plans: list[Plan], lexicon: Lexicon) -> Steps[None]:
-        weights = weights_for(list(chain(*lexicon.values())), self.wanted)
-        slots: dict[Slot | Included, SlotWords] = {}
-        for part in dict.fromkeys(chain(*plans)):
-            if not isinstance(part, str):
-                slots[part] = SlotWords(_words_for(part, lexicon), weights)
+    def try_plans(self, plans: list[Plan]) -> Steps[None]:
+        for part in chain(*plans):
+            if not isinstance(part, str) and part not in self._slots:
+                self._slots[part] = SlotWords(_words_for(part, self._lexicon), self._weights)
                 yield None
         sentences = {}
         for plan in plans:
-            sentences[plan] = yield from self._try(plan, slots, _NARROW)
+            sentences[plan] = yield from self._try(plan, _NARROW)
         if plans:
             roomiest_first = sorted(plans, key=len, reverse=True)
-            yield from self._try(min(roomiest_first, key=lambda plan: _rank(sentences[plan])), slots, _WIDE)
+            yield from self._try(min(roomiest_first, key=lambda plan: _rank(sentences[plan])), _WIDE)
 
-    def _try(self, plan: Plan, slots: dict[Slot | Included, SlotWords], width: int) -> Steps[Sentence]:
-        words = yield from fill([slots[part] for part in plan if not isinstance(part, str)], self.wanted, width)
+    def _try(self, plan: Plan, width: int) -> Steps[Sentence]:
+        words = yield from fill([self._slots[part] for part in plan if not isinstance(part, str)], self._wanted, width)
         sentence = _sentence(plan, words) if words else Sentence()
         if _rank(sentence) < _rank(self.best):
             self.best = sentence
@@ -98,13 +124,7 @@ def _rank(sentence: Sentence) -> tuple[bool, int]:
 
 def _included(typed: str, lexicon: Lexicon, word_list: WordList) -> Included:
     word, roles = word_list.alphabet.lower(typed), roles_of(typed, lexicon, word_list)
-    name = word.title() if typed == word else typed
-    return Included(word, name if NAME in roles else word, roles)
-
-
-def _sample(lexicon: Lexicon, rng: Random) -> Lexicon:
-    kept = {word for word in dict.fromkeys(chain(*lexicon.values())) if rng.random() * 100 < _PERCENT_OF_WORDS}
-    return {role: [word for word in words if word in kept] or words for role, words in lexicon.items()}
+    return Included(word, as_name(word_list.alphabet, typed) if NAME in roles else word, roles)
 
 
 def _words_for(part: Slot | Included, lexicon: Lexicon) -> list[Word]:
@@ -118,4 +138,4 @@ def _sentence(plan: Plan, words: Sequence[Word]) -> Sentence:
     chosen = iter(words)
     tokens = [part if isinstance(part, str) else next(chosen) for part in plan]
     spelt = [part.spelling if isinstance(part, Included) else token for part, token in zip(plan, tokens, strict=True)]
-    return Sentence(written(spelt), tuple(filter(None, words)))
+    return Sentence(written(spelt), tuple(" ".join(words).split()))

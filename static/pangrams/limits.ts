@@ -1,0 +1,78 @@
+/** What a person asks of the words in a pangram. */
+import forms from "#generated/letter_forms.json";
+import { MOST_EXCLUDED, MOST_INCLUDED } from "#generated/limits.json";
+import { alphabetOf, languageName } from "../lists/catalogue";
+import { listChoice } from "../lists/choice";
+import { flagParam, numberParam, route } from "../routes";
+import { ask } from "./address";
+
+export const LONGEST_MINIMUM = 20;
+
+/** The lists of words in the address. An entry of `name` may be several words. */
+export type WordLimit = "name" | "include" | "exclude";
+
+const WORD_LIMITS: WordLimit[] = ["name", "include", "exclude"];
+
+/** Named as Python's arguments are. */
+export function currentLimits() {
+  return {
+    abecedarian: flagParam("abecedarian"),
+    min_length: numberParam("min", 1, 1, LONGEST_MINIMUM),
+    names: wordsUnder("name"),
+    include: wordsUnder("include"),
+    exclude: wordsUnder("exclude"),
+  };
+}
+
+function wordsUnder(limit: WordLimit): string[] {
+  return route.value.params.getAll(limit).filter((word) => !isForeign(word));
+}
+
+/** The words in the address that the chosen language cannot spell. They were given before it was chosen. */
+export function foreignWords(): string[] {
+  return WORD_LIMITS.flatMap((limit) => route.value.params.getAll(limit)).filter(isForeign);
+}
+
+function isForeign(word: string): boolean {
+  const { lang } = listChoice.value;
+  const known = alphabetOf(lang) + forms[lang as keyof typeof forms];
+  return Boolean(
+    lower(word)
+      .match(/[\p{Ll}\p{Lu}\p{Lo}]/gu)
+      ?.some((letter) => !known.includes(letter)),
+  );
+}
+
+function lower(word: string): string {
+  return word.normalize().toLocaleLowerCase(listChoice.value.lang);
+}
+
+/** Why these words cannot be added, if they cannot. */
+export function complaintAbout(words: string[], limit: WordLimit): string | undefined {
+  const { name, include, exclude } = ruled(words, limit);
+  const kept = [...name.flatMap((each) => each.split(" ")), ...include];
+  const [count, most, verb] =
+    limit === "exclude" ? [exclude.length, MOST_EXCLUDED, "leave out"] : [kept.length, MOST_INCLUDED, "include"];
+  if (count > most) {
+    return `That makes ${count.toLocaleString("en")} words to ${verb}, and the most is ${most.toLocaleString("en")}.`;
+  }
+  const foreign = words.find(isForeign);
+  return foreign && `“${foreign}” is not spelt in the ${languageName(listChoice.value.lang)} alphabet.`;
+}
+
+/** Puts the words under this limit and takes them out of the others. With no limit, they are left to the search. */
+export function rule(words: string[], limit?: WordLimit): void {
+  ask(ruled(words, limit));
+}
+
+function ruled(words: string[], limit?: WordLimit): Record<WordLimit, string[]> {
+  const given = new Map(words.map((word) => [lower(word), word]));
+  // A name goes as a whole when one of its words is tapped, but "Mary" can join "Mary Jane".
+  const isGiven = (entry: string) =>
+    given.has(lower(entry)) || (limit !== "name" && entry.split(" ").some((word) => given.has(lower(word))));
+  const after = (each: WordLimit) => [
+    ...wordsUnder(each).filter((entry) => !isGiven(entry)),
+    ...(each === limit ? given.values() : []),
+  ];
+  return { name: after("name"), include: after("include"), exclude: after("exclude") };
+}

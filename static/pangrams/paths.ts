@@ -1,0 +1,2 @@
+export const PANGRAMS_PATH = "/pangrams";
+export const CHALLENGE_PATH = "/pangrams/challenge";

@@ -1,0 +1,49 @@
+"""What the pangram and abecedarian screens show before Python has arrived."""
+
+import json
+import string
+
+from playwright.sync_api import expect
+
+import abecedary
+from tests.ui.helpers import button
+from tools.site.paths import GENERATED
+
+
+def test_words_and_sentences_come_without_the_runtime_and_are_what_python_gives(site, new_context):
+    page = new_context(service_workers="block").new_page()
+    withheld = []
+    page.route("**/*runtime*", lambda route: withheld.append(route))
+    words = abecedary.bundled_list()
+
+    page.goto(site + "#/abecedarian")
+    listed = page.get_by_test_id("abecedarian-words").get_by_role("listitem")
+    expect(listed).to_have_text(abecedary.abecedarian_words(words))
+    page.get_by_label("Reverse order").check()
+    expect(listed).to_have_text(abecedary.abecedarian_words(words, reverse=True))
+
+    page.get_by_role("link", name="Pangrams", exact=True).click()
+    pangram = page.get_by_test_id("pangram")
+    first = pangram.inner_text()
+    page.reload()
+    expect(pangram).to_have_text(first)
+    button(page, "New pangram").click()
+    expect(pangram).not_to_have_text(first)
+    second = pangram.inner_text()
+    assert set(first.lower()) & set(second.lower()) >= set(string.ascii_lowercase)
+    assert page.evaluate("python.status.value.state") == "loading"
+
+    shown = pangram.element_handle()
+    withheld[-1].continue_()
+    for name in ("abecedarian", "sentences"):
+        calls = json.loads((GENERATED / f"{name}.json").read_text(encoding="utf-8"))
+        operation = "pangram.find" if name == "sentences" else "abecedarian.find"
+        for call in calls[:2] + calls[-2:]:
+            assert (
+                page.evaluate("([name, args]) => python.call(name, args)", [operation, call["args"]]) == call["result"]
+            )
+    assert shown.evaluate("(element) => element.isConnected && element.innerText") == second
+
+    button(page, "New pangram").click()
+    expect(pangram).not_to_have_text(second)
+    assert pangram.inner_text() not in {call["result"]["text"] for call in calls}
