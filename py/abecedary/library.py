@@ -21,8 +21,7 @@ from abecedary.hangman.strategy import LIVES
 from abecedary.steps import finish
 from abecedary.wordlist.bundled import family_filtered
 from abecedary.wordlist.index import WordList as WordList
-from abecedary.wordlist.reader.terms import Layout
-from abecedary.wordlist.reader.unpacking import MOST_BYTES
+from abecedary.wordlist.reader.terms import MOST_BYTES, Layout
 
 Content: TypeAlias = bytes | str | os.PathLike[str] | IO[bytes] | IO[str] | Iterable[str]
 
@@ -74,8 +73,6 @@ def read_list(
         file_name = file_name or Path(content).name
     if isinstance(data, list):
         data, layout, header = "\n".join(data), layout or "lines", bool(header)
-    if isinstance(data, str):
-        data, encoding = data.encode(errors="replace"), "utf-8"
     word_list, summary = finish(
         reading.own_list(
             data,

@@ -1,13 +1,12 @@
 """The Python that worker.ts calls. It is shipped beside the package, which knows nothing of browsers."""
 
-import asyncio
 import encodings
 import importlib
 import io
 import site
 import sys
 import zipfile
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Coroutine
 from pathlib import Path
 
 from pyodide.ffi import JsBuffer
@@ -49,18 +48,20 @@ def raise_on_interrupt(message: str) -> None:
     signal.signal(signal.SIGINT, interrupted)
 
 
-def install_extras(archive: JsBuffer) -> asyncio.Future[None]:
-    """Add the codecs and what micropip needs to the standard library, then install the wheels with micropip."""
+def install_extras(archive: JsBuffer) -> Awaitable[None]:
+    """Add what the trimmed standard library lacks, then install any wheels with micropip, which came the same way."""
+    import asyncio
+
     wheels = []
     library_path = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(io.BytesIO(archive.to_bytes())) as extras, zipfile.ZipFile(library_path, "a") as library:
         for name in extras.namelist():
-            if name.startswith("library/"):
-                library.writestr(name.removeprefix("library/"), extras.read(name))
-            elif name.endswith(".whl"):
+            if name.endswith(".whl"):
                 wheels.append(Path(extras.extract(name, "/tmp")))
-            else:
+            elif not name.startswith("library/"):
                 extras.extract(name, site.getsitepackages()[0])
+            elif name.removeprefix("library/") not in library.namelist():
+                library.writestr(name.removeprefix("library/"), extras.read(name))
     importlib.invalidate_caches()
     encodings._cache.clear()  # it remembers the codecs that it failed to find
     micropip = importlib.import_module("micropip")

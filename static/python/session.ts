@@ -7,6 +7,7 @@ import { spawn } from "./spawn";
 import type { Interpreter } from "./worker";
 
 const START_UP = ["worker", "runtime", "library", "package"] as const;
+const INSTALLER = "extras/micropip";
 const DOWNLOAD_SHARE = 0.9;
 const SOLVER_OPERATIONS = /^(hangman|coach)\./;
 const SILENCE_SECONDS = 60;
@@ -58,12 +59,14 @@ export class Session {
     return filesOf(list);
   }
 
-  /** Hands Python a data file or the extras, once. The download need not wait for Python to start. */
+  /** Hands Python a data file or a library, once. The download need not wait for Python to start. */
   provide(name: string, load: (name: string) => Promise<Uint8Array> = loadPayload): Promise<void> {
     let provided = this.#files.get(name);
     if (!provided) {
-      provided = load(name).then((bytes) =>
-        this.ask((python) => (name === "extras" ? python.installExtras(bytes) : python.addFile(name, bytes))),
+      const isExtra = name.startsWith("extras/");
+      const installer = isExtra && name !== INSTALLER && this.provide(INSTALLER, load);
+      provided = Promise.all([load(name), installer]).then(([bytes]) =>
+        this.ask((python) => (isExtra ? python.installExtras(bytes) : python.addFile(name, bytes))),
       );
       provided.catch(() => this.#files.delete(name));
       this.#files.set(name, provided);

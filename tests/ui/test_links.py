@@ -141,7 +141,7 @@ def test_a_class_plays_thirty_words_from_a_qr_code_and_fetches_no_python(new_con
         teacher.get_by_text("hints on").click()
         teacher.get_by_label("Hints and review").uncheck()
         link = created_link(teacher)
-        expect(teacher.get_by_text("Left out as a heading: “Week 12:”")).to_be_visible()
+        expect(teacher.get_by_text("Left out: “Week 12:”")).to_be_visible()
         button(teacher, "QR code").click()
         assert scanned(teacher) == [link]
         teacher.emulate_media(media="print")
@@ -204,11 +204,11 @@ def test_sharing_falls_back_from_the_sheet_to_selectable_text(site, new_context)
     expect(page.get_by_role("textbox", name="copy it from here")).to_have_value(shared)
 
     button(page, "Send one back").click()
-    page.get_by_role("textbox", name="Secret word or phrase").fill("otter")
+    page.get_by_role("textbox", name="Secret word or phrase").fill("œuf")
     button(page, "Create link").click()
     expect(page.get_by_role("progressbar", name="Making the link")).to_be_visible()
     secret = page.get_by_role("textbox", name="Secret word or phrase")
-    expect(secret).to_have_value("otter")
+    expect(secret).to_have_value("œuf")
 
     secret.fill("")
     secret.evaluate(PASTE, "otter\nseal")

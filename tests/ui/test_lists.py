@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from abecedary.alphabet import ALPHABETS
-from abecedary.wordlist.reader.code_pages import OF_LANGUAGE
-from tests.logic.reader.files import NATIVE, RUSSIAN, UNICODE, lines
+from abecedary.wordlist.reader.files import CODE_PAGES
+from tests.logic.reader.files import NATIVE, RUSSIAN, UNICODE, lines, workbook
 from tests.ui.helpers import check_screen, press
 from tests.ui.hosting import hosting
 from tools.site.paths import DIST
@@ -81,6 +81,13 @@ def expect_solved(page, secret):
     expect(page.get_by_test_id("board")).to_contain_text(re.compile(r"\W*".join(secret), re.IGNORECASE))
 
 
+def expect_other_libraries(page):
+    for name, content in (("list.xlsx", workbook(Words=[["gnu"], ["yak"]])), ("list.json", b"['gnu', 'yak',]")):
+        press(page, "Change file")
+        upload(page, name, content)
+        expect_sample(page, ["gnu", "yak"])
+
+
 def test_an_imported_list_outlasts_a_reload_and_serves_all_three_tasks(page, site):
     page.goto(site + "#/lists")
     follow(page, "Add your own list")
@@ -129,11 +136,16 @@ def test_every_encoding_is_read_in_the_page(page, site):
     for lang, words in NATIVE.items():
         page.get_by_label("Language").select_option(lang)
         follow(page, "Add your own list")
-        for encoding in (*UNICODE, *OF_LANGUAGE[lang]) if lang in ("en", "ru") else OF_LANGUAGE[lang]:
+        (windows, *_), (rare, *_) = CODE_PAGES[lang]
+        for encoding in (*UNICODE, windows) if lang in ("en", "ru") else (windows,):
             content = lines("{w}", words).encode(encoding)
             upload(page, encoding, gzip.compress(content) if encoding == "utf-16" else content)
             expect_sample(page, words)
             press(page, "Change file")
+        upload(page, rare, lines("{w}", words).encode(rare))
+        press(page, f"Read it as {rare}")
+        expect_sample(page, words)
+        press(page, "Change file")
         follow(page, "Word lists")
 
 
@@ -170,7 +182,7 @@ def test_mistakes_can_be_put_right_and_bad_files_change_nothing(page, site):
         ("empty.txt", b"", "empty"),
         ("photo.png", b"\x89PNG\r\n\x1a\n", "a picture"),
         ("paper.pdf", b"%PDF-1.7", "a PDF"),
-        ("class.xlsx", b"PK\x03\x04\0\0xl/workbook.xml", "a spreadsheet workbook"),
+        ("class.xlsx", b"PK\x03\x04\0\0xl/workbook.xml", "workbook is damaged"),
         ("deep.json", b"[" * 100_000, "nested too deeply"),
         ("big.gz", gzip.compress(b"a\n" * 25_000_001, 1), "over 50 MB"),
     ]:
@@ -194,12 +206,20 @@ def test_a_code_page_is_read_offline_and_missing_lists_are_named(page):
     follow(page, "Add your own list")
     upload(page, "list.txt", lines("{w}", NATIVE["fr"]).encode("cp1252"))
     expect_sample(page, NATIVE["fr"])
+    expect_other_libraries(page)
 
 
 def test_a_code_page_and_the_notices_are_read_from_disk(new_context):
     page = new_context(offline=True).new_page()
     page.goto((DIST / "abecedary.html").as_uri() + "#/lists/add")
     upload(page, "list.txt", lines("{W}", RUSSIAN).encode("koi8-r"))
+    page.get_by_text("Change how it is read").click()
+    page.get_by_label("Language").select_option("ru")
+    press(page, "Read it as koi8-r")
+    expect_sample(page, RUSSIAN)
+    expect_other_libraries(page)
+    press(page, "Change file")
+    upload(page, "list.txt", lines("{W}", RUSSIAN).encode())
     press(page, "Read them as Russian")
     expect_sample(page, RUSSIAN)
     save(page, "Слова")

@@ -6,8 +6,8 @@ from typing import Any
 
 from abecedary import datafiles
 from abecedary.api.reading import LAYOUTS
-from abecedary.wordlist.reader.code_pages import OF_LANGUAGE
-from abecedary.wordlist.reader.unpacking import MOST_BYTES
+from abecedary.wordlist.reader.files import CODE_PAGES
+from abecedary.wordlist.reader.terms import MOST_BYTES
 
 
 def data() -> object:
@@ -18,7 +18,7 @@ def data() -> object:
         "credits": list(credits.values()),
         "ukacd": _ukacd_notice(),
         "layouts": LAYOUTS,
-        "codePages": OF_LANGUAGE,
+        "codePages": {code: usual + rare for code, (usual, rare) in CODE_PAGES.items()},
         "mostBytes": MOST_BYTES,
     }
 

@@ -1,5 +1,6 @@
-"""The three archives of Python code: the trimmed library, the package, and the extras."""
+"""The archives of Python code: the trimmed library, the package, and the extras, which are installed on demand."""
 
+import io
 import json
 import sys
 from collections.abc import Mapping
@@ -14,6 +15,8 @@ from tools.site.paths import PACKAGE, PYODIDE, STATIC, files_in
 
 HERE = Path(__file__).parent
 MICROPIP = "micropip==0.11.1"
+# The libraries that the reader may ask for, each with its wheels.
+EXTRAS = {"chardet": ["chardet"], "json5": ["json5"], "openpyxl": ["openpyxl", "et_xmlfile"]}
 BRIDGE = STATIC / "python" / "bridge.py"
 
 
@@ -31,12 +34,13 @@ def python_archives() -> dict[str, Path]:
         library.name.encode(),
     ]
     folder = cached("package", [*recipe, BRIDGE, *files_in(PACKAGE)], lambda out: _make_archives(wheels, library, out))
-    return {name: folder / f"{name}.zip" for name in ("library", "package", "extras")}
+    names = ("library", "package", *(f"extras/{name}" for name in ("micropip", *EXTRAS)))
+    return {name: folder / f"{name}.zip" for name in names}
 
 
 def downloaded_wheels() -> Path:
-    """The pure-Python wheels of micropip and charset-normalizer."""
-    pins = [MICROPIP, f"charset-normalizer=={version('charset-normalizer')}"]
+    """The pure-Python wheels of micropip and the extras."""
+    pins = [MICROPIP, *(f"{name}=={version(name)}" for names in EXTRAS.values() for name in names)]
     pure = ["--no-deps", "--only-binary=:all:", "--platform=any", "--python-version=3.14"]
     return cached(
         "extras",
@@ -58,17 +62,26 @@ def _make_archives(wheels: Path, library: Path, out: Path) -> None:
     modules = json.loads((out / "modules.json").read_text(encoding="utf-8"))
     graph, file_of = modules["imports"], modules["files"]
     core = trim.needed_by([*modules["package"], *trim.UNICODE_CODECS], graph)
-    codecs = [module for module in graph if module.startswith("encodings.")]
-    extra = trim.needed_by([*modules["extras"], *codecs], graph) - core
-
     whole = _read(library / "library.zip")
-    _write(out / "library.zip", {file_of[module]: whole[file_of[module]] for module in sorted(core)})
-    _write(
-        out / "extras.zip",
-        {f"library/{file_of[module]}": whole[file_of[module]] for module in sorted(extra)}
-        | _read(library / "micropip.zip")
-        | {wheel.name: wheel.read_bytes() for wheel in wheels.glob("charset_normalizer-*.whl")},
-    )
+
+    def compiled(names: set[str], folder: str = "") -> dict[str, bytes]:
+        return {folder + file_of[module]: whole[file_of[module]] for module in sorted(names)}
+
+    _write(out / "library.zip", compiled(core))
+    (out / "extras").mkdir()
+    installer = trim.needed_by(modules["extras"]["micropip"], graph) - core
+    _write(out / "extras" / "micropip.zip", compiled(installer, "library/") | _read(library / "micropip.zip"))
+    codecs = [module for module in graph if module.startswith("encodings.")]
+    for name, distributions in EXTRAS.items():
+        needed = trim.needed_by(modules["extras"][name] + codecs * (name == "chardet"), graph) - core - installer
+        files = {wheel.name: _stored(wheel) for each in distributions for wheel in wheels.glob(f"{each}-*.whl")}
+        _write(out / "extras" / f"{name}.zip", compiled(needed, "library/") | files)
+
+
+def _stored(wheel: Path) -> bytes:
+    """The same wheel, uncompressed."""
+    _write(stored := io.BytesIO(), _read(wheel))
+    return stored.getvalue()
 
 
 def _read(archive: Path) -> dict[str, bytes]:
@@ -76,7 +89,7 @@ def _read(archive: Path) -> dict[str, bytes]:
         return {name: files.read(name) for name in files.namelist()}
 
 
-def _write(archive: Path, files: Mapping[str, bytes]) -> None:
+def _write(archive: Path | io.BytesIO, files: Mapping[str, bytes]) -> None:
     """Undated, so that builds repeat, and uncompressed, since gzip does better on the whole than on each file."""
     with ZipFile(archive, "w") as out:
         for name, content in files.items():

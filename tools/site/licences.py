@@ -1,6 +1,7 @@
 """The notices of the software that the site ships. Those of the word lists are in wordlists/notices."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZipFile
@@ -32,8 +33,10 @@ def _of_wheels(wheels: Path) -> Iterator[tuple[str, str]]:
     for wheel in files_in(wheels):
         with ZipFile(wheel) as files:
             for name in files.namelist():
-                if "LICENSE" in name and ".APACHE" not in name:  # micropip's `packaging` is taken under its BSD terms
-                    title = "packaging, within micropip" if "_vendored" in name else wheel.name.split("-py3")[0]
+                if (
+                    re.search("LICEN[CS]E", name) and ".APACHE" not in name
+                ):  # micropip's `packaging` is taken under its BSD terms
+                    title = "packaging, within micropip" if "_vendored" in name else wheel.name.split("-py")[0]
                     yield title, files.read(name).decode()
 
 

@@ -1,22 +1,21 @@
 """Turning secrets into puzzles that the page can play without Python: cells, and a keyboard to match them to."""
 
 import unicodedata
-from typing import TypedDict
+from collections.abc import Iterator
+from typing import Literal, TypedDict
 
 from abecedary.alphabet import Alphabet, alphabet_for
 from abecedary.errors import InputError
 from abecedary.hangman.board import secret_of
-from abecedary.hangman.lesson import Entry, lesson_in
 
-__all__ = ["make", "make_set"]
+__all__ = ["make"]
 
 MOST_PUZZLES = 30
 LONGEST_CLUE = 200
-LONGEST_LINE = 1_000
-LONGEST_PASTE = 30_000
 
 # The accented forms that real keyboards have: Latin-1, Latin Extended-A, modern Greek and Cyrillic.
 _TYPED_BLOCKS = (range(0x180), range(0x390, 0x3CF), range(0x450, 0x460))
+_PLAIN_SIGNS = " 0123456789!\"#$%&'()*+,-./:;<=>?@¡¿«»‘’“”–—…"
 
 
 class Keyboard(TypedDict):
@@ -30,30 +29,31 @@ class Puzzle(TypedDict):
     cells: list[tuple[str, str]]  # what is shown, and the letter that reveals it; "" where it is shown from the start
 
 
+class Entry(TypedDict):
+    answer: str
+    clue: str
+
+
+class EntryFault(TypedDict):
+    place: int  # from 0
+    field: Literal["answer", "clue"]
+    text: str
+
+
 class Made(TypedDict):
     keyboard: Keyboard
-    puzzles: list[Puzzle]
-    heading: str  # a first line that was left out
+    puzzles: list[Puzzle]  # none if there is a fault
+    faults: list[EntryFault]
 
 
-def make(secret: str, *, clue: str = "", lang: str = "en") -> Made:
-    """One puzzle."""
+def make(entries: list[Entry], *, lang: str = "en") -> Made:
+    """A puzzle for each entry, or else what is wrong with each."""
     alphabet = alphabet_for(lang)
-    return {"keyboard": keyboard_of(alphabet), "puzzles": [puzzle_of(secret, alphabet, clue)], "heading": ""}
-
-
-def make_set(text: str, *, lang: str = "en") -> Made:
-    """A puzzle for each line of a pasted list."""
-    alphabet = alphabet_for(lang)
-    if len(text) > LONGEST_PASTE or any(len(line) > LONGEST_LINE for line in text.splitlines()):
-        raise InputError(f"That is too much text for one link, which holds up to {MOST_PUZZLES} words, one a line.")
-    entries, heading = lesson_in(text)
-    if not entries:
-        raise InputError("The list is empty; put one word or phrase on each line.")
     if len(entries) > MOST_PUZZLES:
         raise InputError(f"That is {len(entries):,} words, and one link holds up to {MOST_PUZZLES}.")
-    puzzles = [_puzzle_on_line(entry, alphabet) for entry in entries]
-    return {"keyboard": keyboard_of(alphabet), "puzzles": puzzles, "heading": heading}
+    faults = list(faults_of(entries, lang))
+    puzzles = [] if faults else [puzzle_of(entry["answer"], alphabet, entry["clue"]) for entry in entries]
+    return {"keyboard": keyboard_of(alphabet), "puzzles": puzzles, "faults": faults}
 
 
 def keyboard_of(alphabet: Alphabet) -> Keyboard:
@@ -65,6 +65,13 @@ def keyboard_of(alphabet: Alphabet) -> Keyboard:
     return {"lang": alphabet.code, "keys": list(keys.values())}
 
 
+def plain_characters(alphabet: Alphabet) -> str:
+    """Those that are one cell each, under the link format's own rule. The page makes such a secret's link by itself."""
+    keys = "".join(keyboard_of(alphabet)["keys"])
+    letters = {char for char in keys + alphabet.upper(keys) if len(alphabet.keys(char)) == 1 and char.isalpha()}
+    return "".join(sorted(letters | set(_PLAIN_SIGNS)))
+
+
 def puzzle_of(secret: str, alphabet: Alphabet, clue: str = "") -> Puzzle:
     hidden = secret_of(secret, alphabet)
     return {
@@ -74,11 +81,17 @@ def puzzle_of(secret: str, alphabet: Alphabet, clue: str = "") -> Puzzle:
     }
 
 
-def _puzzle_on_line(entry: Entry, alphabet: Alphabet) -> Puzzle:
-    try:
-        return puzzle_of(entry.secret, alphabet, entry.clue)
-    except InputError as error:
-        raise InputError(f"Line {entry.line}: {error}") from None
+def faults_of(entries: list[Entry], lang: str) -> Iterator[EntryFault]:
+    alphabet = alphabet_for(lang)
+    for place, entry in enumerate(entries):
+        try:
+            secret_of(entry["answer"], alphabet)
+        except InputError as error:
+            yield {"place": place, "field": "answer", "text": str(error)}
+        try:
+            _tidy_clue(entry["clue"])
+        except InputError as error:
+            yield {"place": place, "field": "clue", "text": str(error)}
 
 
 def _tidy_clue(clue: str) -> str:

@@ -1,18 +1,18 @@
 """Reading a person's own word list, and saying what was understood."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from itertools import islice
-from typing import Any, TypedDict, get_args
+from typing import TypedDict, get_args
 
-from abecedary.alphabet import alphabet_for
+from abecedary.alphabet import Word, alphabet_for
 from abecedary.errors import InputError
-from abecedary.steps import Steps
-from abecedary.wordlist import reader, stored
-from abecedary.wordlist.index import WordList
-from abecedary.wordlist.reader.batches import in_batches, sorted_in_steps
-from abecedary.wordlist.reader.decoding import decode
-from abecedary.wordlist.reader.tally import LONGEST_WORD, Reason
+from abecedary.steps import Steps, batched
+from abecedary.wordlist import stored
+from abecedary.wordlist.index import Commonness, WordList
+from abecedary.wordlist.reader import table_in
 from abecedary.wordlist.reader.terms import Doubt, Layout, Options
-from abecedary.wordlist.reader.unpacking import unpack
+from abecedary.wordlist.reader.words import LONGEST_WORD, Reason, Tally, language_doubts
 
 __all__ = ["export", "read"]
 
@@ -36,6 +36,7 @@ _REASONS: dict[Reason, str] = {
     "name": "capitalised",
 }
 _SAMPLE = 12
+_WORDS_A_STEP = 4000
 
 
 class Skipped(TypedDict):
@@ -52,11 +53,11 @@ class Summary(TypedDict):
     capitalised: int  # how many entries `names` decides
     skipped: list[Skipped]
     encoding: str
+    sheet: str | None  # of a workbook
     layout: Layout
     columns: list[str]
     column: int | None  # from 1
     counted: bool  # whether the file said how common its words are
-    suggested: str | None  # a language that fits better
     doubts: list[Doubt]
 
 
@@ -71,86 +72,107 @@ def read(
     lang: str = "en",
     file_name: str = "",
     encoding: str | None = None,
+    sheet: str | None = None,
     layout: Layout | None = None,
     column: str | int | None = None,
     header: bool | None = None,
     names: bool = True,
 ) -> Steps[Read]:
     """What the file was understood to hold, and its words in the form that the page keeps."""
-    options = _options(
-        lang=lang, file_name=file_name, encoding=encoding, layout=layout, column=column, header=header, names=names
-    )
-    reading = yield from reader.read(content, options)
+    options = options_of(lang, file_name, encoding, sheet, layout, column, header)
+    words, commonness, summary = yield from _read(content, options, names)
     parts = []
-    for (words, _), (scores, _) in zip(in_batches(reading.words), in_batches(reading.commonness), strict=True):
-        parts.append(stored.dump(dict(zip(words, scores, strict=True))))
+    for entries in batched(zip(words, commonness, strict=True), _WORDS_A_STEP):
+        parts.append(stored.dump(dict(entries)))
         yield None
-    return {"summary": _summary(reading), "stored": "".join(parts)}
+    return {"summary": summary, "stored": "".join(parts)}
+
+
+def own_list(
+    content: bytes | str,
+    *,
+    lang: str = "en",
+    file_name: str = "",
+    encoding: str | None = None,
+    sheet: str | None = None,
+    layout: Layout | None = None,
+    column: str | int | None = None,
+    header: bool | None = None,
+    names: bool = True,
+) -> Steps[tuple[WordList, Summary]]:
+    """As `read`, for a caller that uses the list at once. Text is taken as it is, whatever `encoding` says."""
+    options = options_of(lang, file_name, encoding, sheet, layout, column, header)
+    words, commonness, summary = yield from _read(content, options, names)
+    return WordList(options.alphabet, tuple(words), tuple(commonness), file_name or "own list"), summary
 
 
 def export(word_list: WordList) -> Steps[str]:
     """One word a line, as the language's dictionary orders them."""
-    keys = []
-    for words, fraction in in_batches(word_list.words):
+    keys: list[str] = []
+    for words in batched(word_list.words, _WORDS_A_STEP):
         keys += ["\0".join(word_list.alphabet.sort_key(word)) for word in words]
-        yield {"fraction": fraction}
+        yield {"fraction": len(keys) / len(word_list)}
     parts = []
-    for batch, _ in in_batches((yield from sorted_in_steps(keys))):
+    for batch in batched((yield from _sorted(keys)), _WORDS_A_STEP):
         parts.append("".join(key.partition("\0")[2] + "\n" for key in batch))
         yield None
     return "".join(parts)
 
 
-def own_list(content: bytes, **options: Any) -> Steps[tuple[WordList, Summary]]:
-    """As `read`, for a caller that uses the list at once."""
-    chosen = _options(**options)
-    reading = yield from reader.read(content, chosen)
-    word_list = WordList(
-        chosen.alphabet, tuple(reading.words), tuple(reading.commonness), chosen.file_name or "own list"
-    )
-    return word_list, _summary(reading)
-
-
-def text(content: bytes, lang: str = "en") -> Steps[str]:
-    """Any text file, whatever its encoding."""
-    decoded = yield from decode((yield from unpack(content)), Options(alphabet_for(lang)))
-    return decoded.text
-
-
-def _options(
-    *,
-    lang: str = "en",
-    file_name: str = "",
-    encoding: str | None = None,
-    layout: Layout | None = None,
-    column: str | int | None = None,
-    header: bool | None = None,
-    names: bool = True,
+def options_of(
+    lang: str,
+    file_name: str,
+    encoding: str | None,
+    sheet: str | None,
+    layout: Layout | None,
+    column: str | int | None,
+    header: bool | None,
+    phrases: bool = False,
 ) -> Options:
     if layout and layout not in get_args(Layout):
         raise InputError(f"There is no layout “{layout}”; choose from {', '.join(LAYOUTS)}.")
     if column is not None and layout not in (None, "table", "json"):
         raise InputError(f"The layout “{layout}” has no columns to choose from.")
     heading = None if column is None else str(column).strip()
-    return Options(alphabet_for(lang), file_name, encoding, layout, heading, header, names)
+    return Options(alphabet_for(lang), file_name, encoding, sheet, layout, heading, header, phrases)
 
 
-def _summary(reading: reader.Reading) -> Summary:
-    tally, plan = reading.tally, reading.plan
-    return {
-        "count": len(reading.words),
-        "sample": list(islice(tally.counts, _SAMPLE)),
-        "duplicates": tally.duplicates,
+def _read(content: bytes | str, options: Options, names: bool) -> Steps[tuple[list[Word], list[Commonness], Summary]]:
+    table = yield from table_in(content, options)
+    tally = Tally(options.alphabet, names)
+    yield from tally.read(table)
+    has_columns = table.layout == "table" or (table.layout == "json" and len(table.columns) > 1)
+    summary: Summary = {
+        "count": len(tally.uses),
+        "sample": list(islice(tally.uses, _SAMPLE)),
+        "duplicates": tally.entries - tally.skipped.total() - len(tally.uses),
         "capitalised": tally.capitalised,
         "skipped": [
             {"reason": reason, "why": _REASONS[reason], "count": count, "examples": tally.examples[reason]}
             for reason, count in tally.skipped.most_common()
         ],
-        "encoding": reading.encoding,
-        "layout": plan.layout,
-        "columns": plan.columns,
-        "column": None if plan.column is None else plan.column + 1,
-        "counted": any(reading.commonness),
-        "suggested": reading.suggested.code if reading.suggested else None,
-        "doubts": reading.doubts,
+        "encoding": table.encoding,
+        "sheet": table.sheet,
+        "layout": table.layout,
+        "columns": [column.label for column in table.columns if has_columns],
+        "column": table.word.place + 1 if has_columns else None,
+        "counted": any(tally.uses.values()),
+        "doubts": language_doubts(tally.sample, options.alphabet) + table.doubts,
     }
+    del table  # and with it the text
+    words = yield from _sorted(tally.uses)
+    return words, (yield from tally.commonness(words)), summary
+
+
+def _sorted(texts: Collection[str]) -> Steps[list[str]]:
+    """One sort of a million words could not be stopped for a second or two."""
+    by_start: defaultdict[str, list[str]] = defaultdict(list)
+    for batch in batched(texts, _WORDS_A_STEP):
+        for text in batch:
+            by_start[text[:2]].append(text)
+        yield None
+    ordered: list[str] = []
+    for start in sorted(by_start):
+        ordered += sorted(by_start.pop(start))
+        yield None
+    return ordered

@@ -7,12 +7,19 @@ from contextlib import redirect_stdout
 from importlib.metadata import PackageNotFoundError, version
 from typing import NoReturn
 
-from abecedary.cli import abecedarian, check, hangman, lists, pangram
+from abecedary.cli import abecedarian, check, class_set, hangman, lists, pangram
 from abecedary.cli.command import Answer, note
 from abecedary.cli.streams import Notes, OutputError, use_utf8, write_result
 from abecedary.errors import InputError, MissingDataError
 
-COMMANDS = (*lists.COMMANDS, *abecedarian.COMMANDS, *pangram.COMMANDS, *check.COMMANDS, *hangman.COMMANDS)
+COMMANDS = (
+    *lists.COMMANDS,
+    *abecedarian.COMMANDS,
+    *pangram.COMMANDS,
+    *check.COMMANDS,
+    *hangman.COMMANDS,
+    *class_set.COMMANDS,
+)
 
 FAILED = 2  # bad input, or a result that could not be written
 INTERRUPTED = 130
@@ -68,7 +75,7 @@ def _version() -> str:
 
 def _refuse_undecodable(options: Namespace) -> None:
     """Python passes on bytes that it cannot decode as lone surrogates. A file's name may have them; a word may not."""
-    values = [value for name, value in vars(options).items() if name not in ("list", "secrets", "strategy")]
+    values = [value for name, value in vars(options).items() if name not in ("list", "secrets", "strategy", "file")]
     texts = [text for value in values for text in (value if isinstance(value, list) else [value])]
     if any("\udc80" <= char <= "\udcff" for text in texts for char in str(text)):
         raise InputError("An argument is not valid text; check the terminal's encoding.")

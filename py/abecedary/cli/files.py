@@ -1,10 +1,22 @@
 """Reads the files that a command is given."""
 
 import sys
+from argparse import Namespace
 from pathlib import Path
+from typing import Any
 
 from abecedary.errors import InputError
-from abecedary.wordlist.reader.unpacking import MOST_BYTES
+from abecedary.wordlist.reader.terms import MOST_BYTES
+
+
+def file_options(options: Namespace) -> dict[str, Any]:
+    """What the person said about how to read a file."""
+    names = ("encoding", "sheet", "layout", "column", "header", "names")
+    return {name: getattr(options, name) for name in names if getattr(options, name) is not None}
+
+
+def name_of(source: str) -> str:
+    return "standard input" if source == "-" else Path(source).name
 
 
 def read_file(source: str, advice_if_missing: str = "") -> bytes:

@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from abecedary.api import hangman, own_solver, reading
+from abecedary.api import hangman, own_solver
+from abecedary.cli.class_set import secrets_of
 from abecedary.cli.command import Answer, Command, watch
 from abecedary.cli.files import read_file
 from abecedary.cli.lists import word_list_of
@@ -81,9 +82,7 @@ def _hint(options: Namespace) -> Answer:
 
 
 def _report(options: Namespace) -> Answer:
-    secrets = None
-    if options.secrets is not None:
-        secrets = watch(reading.text(read_file(options.secrets), options.lang)).splitlines()
+    secrets = None if options.secrets is None else secrets_of(options)
     report = watch(
         hangman.report(word_list_of(options), _strategy(options), options.lives, secrets, options.length, options.topic)
     )

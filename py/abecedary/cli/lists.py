@@ -1,18 +1,16 @@
 """The options that choose a word list, and the `words` command."""
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
-from pathlib import Path
+from typing import Any
 
 from abecedary.alphabet import ALPHABETS, alphabet_for
 from abecedary.api import lists, reading
 from abecedary.cli import summary
 from abecedary.cli.command import Answer, Command, note, watch
-from abecedary.cli.files import read_file
+from abecedary.cli.files import file_options, name_of, read_file
 from abecedary.errors import InputError
 from abecedary.wordlist.bundled import NAMES, family_filtered
 from abecedary.wordlist.index import WordList
-
-_FILE_OPTIONS = ("encoding", "layout", "column", "header", "names")
 
 
 def add_list_options(parser: ArgumentParser) -> None:
@@ -25,8 +23,9 @@ def add_list_options(parser: ArgumentParser) -> None:
         help=f"{', '.join(NAMES['en'])}, a file of your own, or - for standard input (default: standard)",
     )
     add("--family", action=BooleanOptionalAction, help="leave out slurs and obscenities (default: on a bundled list)")
-    add = parser.add_argument_group("your own list", "Each is worked out from the file unless given.").add_argument
+    add = parser.add_argument_group("your own file", "Each is worked out from the file unless given.").add_argument
     add("--encoding", metavar="NAME", help="such as utf-8, utf-16, cp1252 or koi8-r")
+    add("--sheet", metavar="NAME", help="the sheet of a workbook")
     add("--layout", metavar="NAME", help="; ".join(f"{name}: {what}" for name, what in reading.LAYOUTS.items()))
     add("--column", metavar="NAME|N", help="the heading, JSON key or number of the column that holds the words")
     add("--header", action=BooleanOptionalAction, help="whether the first line is a title or headings")
@@ -34,21 +33,21 @@ def add_list_options(parser: ArgumentParser) -> None:
 
 
 def word_list_of(options: Namespace) -> WordList:
-    given = {name: getattr(options, name) for name in _FILE_OPTIONS if getattr(options, name) is not None}
+    given = file_options(options)
     if options.list not in lists.BUNDLED_NAMES:
         word_list = _own_list(options.list, options.lang, given)
         return _filtered(word_list) if options.family else word_list
-    if given:
+    if given and getattr(options, "secrets", None) is None:
         raise InputError(f"--{next(iter(given))} is for a list of your own; give one with --list FILE.")
     if (alphabet := alphabet_for(options.lang)).code not in NAMES:
         raise InputError(f"No {alphabet.name} word list comes with Abecedary; give one with --list FILE.")
     return watch(lists.chosen_list(options.list, options.lang, options.family))
 
 
-def _own_list(source: str, lang: str, given: dict[str, object]) -> WordList:
+def _own_list(source: str, lang: str, given: dict[str, Any]) -> WordList:
     names = NAMES.get(alphabet_for(lang).code)
     content = read_file(source, f"; the bundled lists are {', '.join(names)}" if names and source.isalpha() else "")
-    name = "standard input" if source == "-" else Path(source).name
+    name = name_of(source)
     try:
         word_list, understood = watch(reading.own_list(content, lang=lang, file_name=name, **given))
     except InputError as error:

@@ -1,11 +1,13 @@
-"""Puts into words what was understood of a person's list."""
+"""Puts into words what was understood of a person's list or class set."""
 
 from shlex import quote
 
+from abecedary.api.class_sets import ClassSet
 from abecedary.api.reading import LAYOUTS, Skipped, Summary
-from abecedary.wordlist.reader.terms import Doubt, Fix
+from abecedary.wordlist.reader.terms import Doubt, Fix, brief
 
 _SAMPLE = 4
+_LEFT_OUT = 20
 
 
 def lines(name: str, summary: Summary) -> list[str]:
@@ -16,12 +18,29 @@ def lines(name: str, summary: Summary) -> list[str]:
     return [first + ".", *(f"  {note}" for note in _notes(summary))]
 
 
+def set_lines(name: str, read: ClassSet) -> list[str]:
+    count, columns = len(read["puzzles"]), read["columns"]
+    facts = [f"{count:,} puzzle{'s' * (count != 1)}", *_origin(read)]
+    if len(columns) > 1:
+        clues = f"clues from column {read['clue_column']}" if read["clue_column"] else "no clues"
+        facts.append(f"words from column {read['column']} of {len(columns)}, {clues}")
+    left_out = [f"Left out “{brief(text)}”." for text in read["left_out"][:_LEFT_OUT]]
+    left_out += [f"Left out {more:,} more."] if (more := len(read["left_out"]) - _LEFT_OUT) > 0 else []
+    return [f"{name}: {'; '.join(facts)}.", *(f"  {note}" for note in [*left_out, *map(_doubt, read["doubts"])])]
+
+
 def why_empty(summary: Summary) -> str:
     return " ".join(["No words were found.", *_notes(summary)])
 
 
+def _origin(read: Summary | ClassSet) -> list[str]:
+    if read["sheet"]:
+        return [f"sheet “{brief(read['sheet'])}”"]
+    return [] if read["encoding"] == "utf-8" else [read["encoding"]]
+
+
 def _facts(summary: Summary) -> list[str]:
-    facts = [] if summary["encoding"] == "utf-8" else [summary["encoding"]]
+    facts = _origin(summary)
     if column := summary["column"]:
         facts.append(f"column {column} of {len(summary['columns'])}")
     elif summary["layout"] != "lines":

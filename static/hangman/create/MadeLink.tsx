@@ -7,24 +7,28 @@ import type { Result } from "../../python/operations";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
 import { useAnnouncement } from "../../ui/announce";
+import { More } from "../../ui/More";
 import { Notice } from "../../ui/Notice";
 import { coachArgs } from "../game/pythonArgs";
 import { hangmanLink } from "../puzzle/link";
 import type { PuzzleSet } from "../puzzle/puzzle";
+import type { Draft } from "./draft";
 
-export type Made = Result<"puzzles.make">;
+type Made = Result<"puzzles.make">;
 
-/** The new link, and under it what it holds and how hard the solver finds that. */
-export function MadeLink({ made, lives, helped }: { made: Made; lives: number; helped: boolean }) {
-  const { keyboard, puzzles, heading } = made;
+/** The new link, and under it how hard the solver finds it, which may come much later. */
+export function MadeLink({ made, draft: { lives, helped, isSet } }: { made: Made; draft: Draft }) {
+  const { keyboard, puzzles } = made;
   const set = useMemo(() => ({ keyboard, lives, helped, puzzles }), [keyboard, lives, helped, puzzles]);
   const code = useMemo(() => codeIfItFits(hangmanLink, set), [set]);
   const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => card.current?.scrollIntoView({ block: "start" }), []);
+  // A set's table is to be checked first, so the page stays on it.
+  useLayoutEffect(() => void (isSet || card.current?.scrollIntoView({ block: "start" })), []);
   useAnnouncement(code && "Your link is ready.");
 
   if (!code) return <Notice tone="error">That is too much for one link. Use fewer words or shorter clues.</Notice>;
   const several = puzzles.length > 1;
+  const ratings = <Ratings key={`${keyboard.lang} ${lives}`} set={set} />;
   return (
     <section ref={card} class="card stack">
       <div class="row spread">
@@ -39,23 +43,20 @@ export function MadeLink({ made, lives, helped }: { made: Made; lives: number; h
         caption="Scan to play"
         hint="The answer is scrambled, not secret: a determined player could dig it out."
       />
-      {heading && <p class="muted small">Left out as a heading: “{heading}”</p>}
-      <Ratings key={lives} set={set} />
+      {isSet ? <More summary="How hard are they?">{ratings}</More> : ratings}
     </section>
   );
 }
 
 /** Rated one at a time, so that the first comes quickly. */
 function Ratings({ set }: { set: PuzzleSet }) {
-  const [ratings, setRatings] = useState<Result<"coach.rating">[]>([]);
-  const place = ratings.length;
-  const secret = set.puzzles[place]?.answer;
+  const [ratings, setRatings] = useState(new Map<string, Result<"coach.rating">>());
+  const secret = set.puzzles.find(({ answer }) => !ratings.has(answer))?.answer;
   const task = useTask("coach.rating", secret ? { ...coachArgs(set), secret } : null);
   const { result } = task;
-  // The same word twice in a row is the same task, so `place` has to bring the effect back.
   useEffect(() => {
-    if (result) setRatings((known) => [...known.slice(0, place), result]);
-  }, [result, place]);
+    if (secret && result) setRatings((known) => new Map(known).set(secret, result));
+  }, [result]);
 
   return (
     <div class="stack tight" data-testid="ratings">
@@ -65,9 +66,11 @@ function Ratings({ set }: { set: PuzzleSet }) {
             <p>
               <b lang={set.keyboard.lang}>{answer}</b> <bdi class="muted">{clue}</bdi>
               <br />
-              <span class="small">{ratings[place]?.text}</span>
+              <span class="small">{ratings.get(answer)?.text}</span>
             </p>
-            {ratings[place] && <span class={`chip small ${ratings[place].level}`}>{ratings[place].level}</span>}
+            {ratings.has(answer) && (
+              <span class={`chip small ${ratings.get(answer)?.level}`}>{ratings.get(answer)?.level}</span>
+            )}
           </li>
         ))}
       </ol>

@@ -1,10 +1,10 @@
 import { go, href } from "../../routes";
 import { Button } from "../../ui/Button";
-import { edit } from "../create/draft";
+import { BLANK, editOne } from "../create/draft";
 
 export function SendOneBack({ lang }: { lang: string }) {
   const begin = () => {
-    edit({ secret: "", clue: "" });
+    editOne(BLANK);
     go(href("/hangman/create", { lang }));
   };
   return (

@@ -7,13 +7,15 @@ import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
+import { Select } from "../../ui/settings";
 import { TextField } from "../../ui/TextField";
+import { LANGUAGES } from "../catalogue";
 import { chooseOwn } from "../choice";
 import { nameFault } from "../names";
 import { addList, readOwnLists } from "../ownLists";
 import { LISTS } from "../paths";
 import { Corrections } from "./Corrections";
-import { type Draft, draft, fileFault, pasted } from "./draft";
+import { correct, type Draft, draft, fileFault, pasted } from "./draft";
 import { Preview } from "./Preview";
 import type { Read } from "./reading";
 import { Sources } from "./Sources";
@@ -45,7 +47,16 @@ export function AddScreen() {
           {read && read.summary.count > 0 && <Save current={current} read={task.result} />}
         </>
       )}
-      {current && <Corrections key="corrections" current={current} summary={read?.summary} />}
+      {current && (
+        <Corrections key="corrections" {...current} found={read?.summary} onCorrect={correct}>
+          <Select
+            label="Language"
+            value={current.options.lang}
+            options={LANGUAGES}
+            onChange={(lang) => correct({ lang })}
+          />
+        </Corrections>
+      )}
     </div>
   );
 }

@@ -1,16 +1,27 @@
+import "./add.css";
+import type { ComponentChildren } from "preact";
 import { codePages, layouts } from "#generated/lists.json";
 import { More } from "../../ui/More";
 import { Select } from "../../ui/settings";
-import { LANGUAGES } from "../catalogue";
-import { correct, type Draft, type ReadOptions } from "./draft";
+import type { ReadOptions } from "./draft";
 import type { Summary } from "./reading";
 
 type Labels = Record<string, string>;
 
 const FIRST_LINE: Labels = { true: "a title or headings", false: "part of the list" };
 
+interface Props {
+  options: ReadOptions;
+  fileName?: string;
+  /** What Python chose. */
+  found?: Pick<Summary, "columns" | "column" | "layout" | "encoding" | "sheet">;
+  onCorrect: (change: Partial<ReadOptions>) => void;
+  /** The screen's own controls. */
+  children?: ComponentChildren;
+}
+
 /** Every way to overrule what was worked out. */
-export function Corrections({ current: { options, fileName }, summary }: { current: Draft; summary?: Summary }) {
+export function Corrections({ options, fileName, found: summary, onCorrect, children }: Props) {
   const encodings = ["utf-8", "utf-16", ...((codePages as Record<string, string[]>)[options.lang] ?? [])];
   const columns = summary?.columns ?? [];
   const choice = (
@@ -24,14 +35,12 @@ export function Corrections({ current: { options, fileName }, summary }: { curre
       labels={labels}
       value={options[option]?.toString()}
       found={found?.toString()}
-      onChange={(value) => correct({ [option]: option === "header" && value ? value === "true" : value })}
+      onChange={(value) => onCorrect({ [option]: option === "header" && value ? value === "true" : value })}
     />
   );
   return (
     <More summary="Change how it is read">
       <div class="corrections">
-        <Select label="Language" value={options.lang} options={LANGUAGES} onChange={(lang) => correct({ lang })} />
-        {choice("layout", "Layout", layouts, summary?.layout)}
         {(columns.length > 1 || options.column) &&
           choice(
             "column",
@@ -39,8 +48,11 @@ export function Corrections({ current: { options, fileName }, summary }: { curre
             Object.fromEntries(columns.map((label, at) => [at + 1, `${at + 1}: ${label}`])),
             summary?.column,
           )}
+        {children}
+        {choice("layout", "Layout", layouts, summary?.layout)}
         {choice("header", "First line", FIRST_LINE)}
         {fileName &&
+          !summary?.sheet &&
           choice("encoding", "Encoding", Object.fromEntries(encodings.map((name) => [name, name])), summary?.encoding)}
       </div>
     </More>

@@ -1,10 +1,9 @@
 import { useRef } from "preact/hooks";
 import { useAnnouncement } from "../../ui/announce";
-import { Button } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
 import { Switch } from "../../ui/settings";
 import { count } from "../../ui/text";
 import { languageName } from "../catalogue";
+import { Doubts } from "./Doubts";
 import { correct, type ReadOptions } from "./draft";
 import type { Fix, Summary } from "./reading";
 
@@ -22,7 +21,9 @@ export function Preview({ summary, options }: { summary: Summary; options: ReadO
     <section class="card stack" data-testid="list-preview" ref={card} tabIndex={-1}>
       <div class="list-option-head">
         <h2>{found}</h2>
-        <p class="muted small">{languageName(options.lang)} alphabet</p>
+        <p class="muted small">
+          {languageName(options.lang)} alphabet{summary.sheet && `, sheet “${summary.sheet}”`}
+        </p>
       </div>
       {sample.length > 0 && (
         <ul class="plain row sample" lang={options.lang} aria-label="The first words">
@@ -34,9 +35,7 @@ export function Preview({ summary, options }: { summary: Summary; options: ReadO
           {summary.count > sample.length && <li aria-hidden="true">…</li>}
         </ul>
       )}
-      {doubts.map((doubt) => (
-        <Doubt key={doubt.text} {...doubt} onFix={apply} />
-      ))}
+      <Doubts doubts={doubts} onFix={apply} />
       {(skipped.length > 0 || duplicates > 0 || summary.counted) && (
         <ul class="plain stack tight small">
           {skipped.map(({ reason, why, count: amount, examples }) => (
@@ -61,22 +60,5 @@ export function Preview({ summary, options }: { summary: Summary; options: ReadO
         />
       )}
     </section>
-  );
-}
-
-function Doubt({ text, fixes, onFix }: Summary["doubts"][number] & { onFix: (fix: Fix) => void }) {
-  return (
-    <Notice tone="warning">
-      <div class="stack tight doubt">
-        <p>{text}</p>
-        <div class="row">
-          {fixes.map((fix) => (
-            <Button key={fix.effect} onClick={() => onFix(fix)}>
-              {fix.effect.replace(/^./, (first) => first.toUpperCase())}
-            </Button>
-          ))}
-        </div>
-      </div>
-    </Notice>
   );
 }

@@ -1,29 +1,21 @@
-import { useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { TextField } from "../../ui/TextField";
 import { pasted, takeFiles, takePasted } from "./draft";
+import { FilePicker } from "./FilePicker";
 
 /** The ways to bring a list in. */
 export function Sources({ hovering }: { hovering: boolean }) {
-  const picker = useRef<HTMLInputElement>(null);
   const typed = pasted.value.trim() !== "";
-  const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    takeFiles([...(input.files ?? [])]);
-    input.value = ""; // or the same file, mended, could not be picked again
-  };
   const onType = (text: string) => {
     pasted.value = text;
   };
   return (
     <>
       <div class={hovering ? "drop-zone hovering" : "drop-zone"}>
-        <input ref={picker} type="file" hidden onChange={onPick} />
-        <Button look={typed ? undefined : "primary"} onClick={() => picker.current?.click()}>
-          Choose a file
-        </Button>
+        <FilePicker look={typed ? undefined : "primary"} onFiles={takeFiles} />
         <p class="muted small">
-          <span class="with-mouse">Or drop one here. </span>Text, CSV or JSON. It stays on this device.
+          <span class="with-mouse">Or drop one here. </span>Text, CSV, JSON or Excel. It stays on this device.
         </p>
       </div>
       <Form onSubmit={takePasted}>

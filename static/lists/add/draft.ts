@@ -1,11 +1,12 @@
 /** The list that is being added. It outlives its screen, so that a look at another loses nothing. */
 
 import { signal } from "@preact/signals";
-import { mostBytes } from "#generated/lists.json";
 import type { Args } from "../../python/operations";
 import { listChoice } from "../choice";
 import { suggestedName } from "../names";
 import { readOwnLists } from "../ownLists";
+import { bytesOf, pastedBytes } from "./files";
+import { corrected } from "./reading";
 
 /** The options of `reading.read`. What is undefined is worked out. */
 export type ReadOptions = Omit<Args<"reading.read">, "file_name"> & { lang: string };
@@ -27,36 +28,32 @@ export const fileFault = signal<string | undefined>(undefined);
 let latest: object | undefined;
 
 export async function takeFiles(files: readonly File[]): Promise<void> {
-  const [file] = files;
-  if (!file) return;
-  if (files.length > 1) return refuse("Add one file at a time.");
-  latest = file;
-  // One byte over the limit is all that Python needs to refuse it.
-  const bytes = await file
-    .slice(0, mostBytes + 1)
-    .arrayBuffer()
-    .catch(() => undefined);
+  latest = files;
+  const file = await bytesOf(files).catch((error: Error) => error);
   await readOwnLists();
-  if (latest !== file) return;
-  if (bytes) begin(new Uint8Array(bytes), file.name);
-  else refuse(`“${file.name}” could not be read. If it is a folder, choose a file inside it.`);
+  if (latest !== files) return;
+  if (file instanceof Error) refuse(file.message);
+  else begin(file);
 }
 
 export function takePasted(): void {
   latest = undefined;
-  begin(new TextEncoder().encode(pasted.value));
+  begin(pastedBytes(pasted.value));
 }
 
 export function correct(change: Partial<ReadOptions>): void {
   if (!draft.value) return;
-  // A column belongs to the layout that it was chosen in.
-  const options = { ...draft.value.options, ...("layout" in change && { column: undefined }), ...change };
-  draft.value = { ...draft.value, options, corrected: true };
+  draft.value = { ...draft.value, options: corrected(draft.value.options, change), corrected: true };
 }
 
-function begin(content: Uint8Array, fileName?: string): void {
+function begin({ content, fileName, encoding }: { content: Uint8Array; fileName?: string; encoding?: string }): void {
   fileFault.value = undefined;
-  draft.value = { content, fileName, name: suggestedName(fileName), options: { lang: listChoice.peek().lang } };
+  draft.value = {
+    content,
+    fileName,
+    name: suggestedName(fileName),
+    options: { lang: listChoice.peek().lang, encoding },
+  };
 }
 
 function refuse(fault: string): void {

@@ -1,6 +1,12 @@
-/** Short names for what `reading.read` returns. */
+/** Short names for what `reading.read` returns, and how its options are changed. */
 import type { Result } from "../../python/operations";
 
 export type Read = Result<"reading.read">;
 export type Summary = Read["summary"];
 export type Fix = Summary["doubts"][number]["fixes"][number];
+
+export function corrected<Options extends object>(options: Options, change: Partial<Options>): Options {
+  // A column belongs to the sheet and the layout that it was chosen in.
+  const moved = "layout" in change || "sheet" in change;
+  return { ...options, ...(moved && { column: undefined }), ...change };
+}

@@ -1,10 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { go, href } from "../../routes";
 import { ADD } from "../paths";
 import { takeFiles } from "./draft";
 
 /** Takes a file dropped anywhere on the page, which the browser would open instead. True while one hovers. */
-export function useFileDrop(): boolean {
+export function useFileDrop(onFiles: (files: File[]) => void = addList): boolean {
+  const handler = useRef(onFiles);
+  handler.current = onFiles;
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
     const events = ["dragover", "dragleave", "drop"] as const;
@@ -12,9 +14,7 @@ export function useFileDrop(): boolean {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setHovering(event.type === "dragover");
-      if (event.type !== "drop") return;
-      takeFiles([...event.dataTransfer.files]);
-      go(href(ADD));
+      if (event.type === "drop") handler.current([...event.dataTransfer.files]);
     };
     for (const type of events) addEventListener(type, handle);
     return () => {
@@ -22,4 +22,9 @@ export function useFileDrop(): boolean {
     };
   }, []);
   return hovering;
+}
+
+function addList(files: File[]): void {
+  takeFiles(files);
+  go(href(ADD));
 }

@@ -1,7 +1,10 @@
 """One list of words, in the many ways that people keep it."""
 
+import io
 import unicodedata
 from itertools import cycle
+
+import openpyxl
 
 from abecedary.api import reading
 from abecedary.steps import finish
@@ -26,6 +29,16 @@ def lines(form, words=WORDS, end="\n"):
     """w is the word, W in capitals, T capitalised; n is its row and c its count."""
     rows = enumerate(zip(words, cycle(USES), strict=False), 1)
     return "".join(form.format(w=w, W=w.upper(), T=w.title(), n=n, c=c) + end for n, (w, c) in rows)
+
+
+def workbook(**sheets):
+    book, file = openpyxl.Workbook(write_only=True), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
 
 
 def decomposed(text):

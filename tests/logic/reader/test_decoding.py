@@ -1,15 +1,17 @@
 import gzip
 import io
+import json
 import sys
 import zipfile
 
 import pytest
 
-from abecedary.alphabet import ALPHABETS
+from abecedary.api import reading
 from abecedary.errors import InputError, MissingDataError
-from abecedary.wordlist.reader import tally, unpacking
-from abecedary.wordlist.reader.code_pages import OF_LANGUAGE
-from tests.logic.reader.files import NATIVE, RUSSIAN, UNICODE, WORDS, Read, lines
+from abecedary.steps import finish
+from abecedary.wordlist.reader import terms
+from abecedary.wordlist.reader.files import CODE_PAGES
+from tests.logic.reader.files import NATIVE, RUSSIAN, UNICODE, WORDS, Read, lines, workbook
 
 PLAIN = lines("{w}").encode()
 
@@ -23,17 +25,25 @@ def zipped(*names):
 
 
 @pytest.mark.parametrize("lang", NATIVE)
-def test_every_encoding_of_every_language(lang):
-    text = lines("{w}", NATIVE[lang], end="\r\n")
-    for encoding in [*UNICODE, *OF_LANGUAGE[lang]]:
+def test_unicode_and_the_windows_page_are_recognised_and_any_page_can_be_named(lang):
+    text, (usual, rare) = lines("{w}", NATIVE[lang], end="\r\n"), CODE_PAGES[lang]
+    for encoding in [*UNICODE, usual[0]]:
         assert Read(text.encode(encoding), lang=lang).words == sorted(NATIVE[lang]), encoding
+    for encoding in [*UNICODE, *usual, *rare]:
+        read = Read(text.encode(encoding), lang=lang, encoding=encoding)
+        assert (read.words, read.fixes) == (sorted(NATIVE[lang]), []), encoding
 
 
-@pytest.mark.parametrize("lang", ["es", "fr", "ru", "tr"])
-def test_every_code_page_in_capitals(lang):
-    text = ALPHABETS[lang].upper(lines("{w}", NATIVE[lang]))
-    for encoding in OF_LANGUAGE[lang]:
-        assert Read(text.encode(encoding), lang=lang).words == sorted(NATIVE[lang]), encoding
+def test_a_guessed_code_page_is_named_and_the_others_offered():
+    read = Read(lines("{W}", RUSSIAN).encode("cp1251"), lang="ru")
+    assert (read.words, read.summary["encoding"]) == (sorted(RUSSIAN), "cp1251")
+    assert [page for _, page in read.fixes] == ["cp866", "koi8-r", "mac-cyrillic", "iso8859-5"]
+    assert Read(b"cat\ndog\n").fixes == []
+
+
+def test_text_is_not_decoded_again():
+    word_list, _ = finish(reading.own_list("café\n", encoding="cp1251"))
+    assert word_list.words == ("café",)
 
 
 def test_one_accent_at_the_end_of_a_long_file():
@@ -41,7 +51,7 @@ def test_one_accent_at_the_end_of_a_long_file():
 
 
 def test_windows_punctuation_is_not_taken_for_letters():
-    read = Read("cat\n“dog”\ndon’t\n• pear\n".encode("cp1252"))
+    read = Read("cat\n“dog”\ndon’t\n• pear\n".encode("cp1252"), encoding="cp1252")
     assert (read.words, read.skipped) == (["cat", "dog", "pear"], {"joined": 1})
 
 
@@ -52,31 +62,42 @@ def test_a_bad_byte_in_utf8_costs_one_entry():
 
 def test_the_encoding_can_be_given():
     assert Read("país".encode("mac-roman"), encoding="MacRoman").words == ["país"]
-    assert Read("кот".encode("utf-16-be"), encoding="UTF16", lang="ru").words == ["кот"]
+    assert Read(lines("{w}", RUSSIAN).encode("utf-16-be"), encoding="UTF16", lang="ru").words == sorted(RUSSIAN)
+    assert Read("ox".encode("utf-16-le"), encoding="utf-16").words == ["ox"]
+    assert Read("ox".encode("utf-8-sig"), encoding="UTF-8 BOM").words == ["ox"]
     for name in ("klingon", "hex", "\0"):
         with pytest.raises(InputError, match="no text encoding"):
             Read(PLAIN, encoding=name)
 
 
-def test_only_code_pages_need_the_extras(monkeypatch):
-    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
-    for encoding in UNICODE:
-        assert Read(gzip.compress(lines("{w},{c}").encode(encoding)), encoding=encoding).words == WORDS
-    for options in ({}, {"encoding": "cp1252"}):
-        with pytest.raises(MissingDataError, match="extras"):
-            Read("café".encode("cp1252"), **options)
+def test_each_library_is_asked_for_only_by_a_file_that_needs_it(monkeypatch):
+    files = {"chardet": PLAIN, "json5": b"['cat',]", "openpyxl": workbook(Words=[["cat"]])}
+    for library in files:
+        monkeypatch.setitem(sys.modules, library, None)
+    for text in (lines("{w},{c}"), json.dumps(WORDS)):
+        assert Read(text, encoding="utf-8").words == WORDS
+    for library, content in files.items():
+        with pytest.raises(MissingDataError, match=f"extras/{library}"):
+            Read(content, encoding=None if library == "chardet" else "utf-8")
 
 
-@pytest.mark.parametrize(
-    ("lang", "encoding"), [("ru", "utf-8"), ("ru", "cp1251"), ("el", "cp1253"), ("tr", "cp1254"), ("de", "utf-8")]
-)
-def test_another_language_is_suggested(lang, encoding):
-    read = Read(lines("{w}", NATIVE[lang] + ["größe"] * (lang == "de")).encode(encoding))
-    assert (read.summary["suggested"], read.fixes[0]) == (lang, ("lang", lang))
+def test_a_workbook_gives_its_first_sheet_with_words_and_offers_the_others():
+    book = workbook(Marks=[[1, 2]], Week=[["Spellings"], [], ["No", "Word"], *enumerate(WORDS, 1)], Old=[["gnu"]])
+    read = Read(book)
+    assert (read.words, read.summary["sheet"], read.fixes[-1]) == (WORDS, "Week", ("sheet", "Old"))
+    assert (Read(book, sheet="old").words, Read(book, sheet="old").fixes) == (["gnu"], [])
+    with pytest.raises(InputError, match="no sheet of words called “New”"):
+        Read(book, sheet="New")
+
+
+@pytest.mark.parametrize("lang", ["ru", "el", "tr", "de"])
+def test_another_language_is_suggested(lang):
+    read = Read(lines("{w}", NATIVE[lang] + ["größe"] * (lang == "de")))
+    assert read.fixes == [("lang", lang)]
 
 
 def test_a_few_loan_words_suggest_nothing():
-    assert Read(lines("{w}", [*WORDS, "jalapeño", "piñata", "кот"])).summary["suggested"] is None
+    assert Read(lines("{w}", [*WORDS, "jalapeño", "piñata", "кот"])).fixes == []
 
 
 def test_gzip_in_several_members():
@@ -92,7 +113,12 @@ def test_gzip_in_several_members():
         (b"\x89PNG\r\n\x1a\n", "a picture"),
         (b"\xff\xd8\xff\xe0", "a picture"),
         (gzip.compress(b"%PDF-1.7"), "a PDF"),
-        (zipped("[Content_Types].xml", "xl/workbook.xml"), "workbook; save the sheet as CSV"),
+        (zipped("[Content_Types].xml", "xl/workbook.xml"), "workbook is damaged"),
+        (workbook(Words=[["cat"]])[:-200], "workbook is damaged or cut short"),
+        (workbook(Marks=[[1, 2]]), "no sheet of words; its sheets are Marks"),
+        (b'["cat", "dog", ', "cut short"),
+        (b'{"word": "cat"}\n{"word": "do', "cut short"),
+        (b"[" + b'"cat",' * 20_000 + b"]", "only up to 100,000 characters"),
         (zipped("word/document.xml"), "word-processor document"),
         (zipped("list.txt"), "an archive"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "Excel workbook"),
@@ -112,8 +138,11 @@ def test_what_is_not_a_list_is_named(content, message):
 
 
 def test_too_many_bytes_are_refused_even_when_packed():
-    large = b"a\n" * (unpacking.MOST_BYTES // 2 + 1)
-    for content in (large, gzip.compress(large, 1)):
+    large = b"a\n" * (terms.MOST_BYTES // 2 + 1)
+    book = io.BytesIO()
+    with zipfile.ZipFile(book, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/workbook.xml", large)
+    for content in (large, gzip.compress(large, 1), book.getvalue()):
         with pytest.raises(InputError, match="over 50 MB"):
             Read(content)
 
@@ -121,7 +150,7 @@ def test_too_many_bytes_are_refused_even_when_packed():
 def test_too_many_entries_are_refused(monkeypatch):
     with pytest.raises(InputError, match="over 2,000,000 entries"):
         Read(b"a\n" * 2_000_001)
-    monkeypatch.setattr(tally, "MOST_WORDS", 3)
+    monkeypatch.setattr(terms, "MOST_ENTRIES", 3)
     assert Read("a b c").words == ["a", "b", "c"]
     with pytest.raises(InputError, match="over 3 entries"):
         Read("a b c d")

@@ -42,6 +42,7 @@ CLEAR = {
     "tight bullets": lines("-{w}"),
     "markdown": "# Words\n\n" + lines("- [ ] **{w}**"),
     "markdown table": "| Word | Count |\n|---|--:|\n" + lines("| {w} | {c} |"),
+    "flashcards": "#html:true\n" + lines("<b>{w}</b>&nbsp;\ta thing,<br>or so"),
     "quoted": lines('"{w}"'),
     "from a program": lines("    '{w}',"),
     "title": "Spelling list for week 3\n\n" + PLAIN,
@@ -82,7 +83,6 @@ CLEAR = {
     "csv with unknown headings": "Thing,Seen\n" + lines("{w},{c}"),
     "csv with unknown word heading": "Thing,Definition\n" + defined("{w},{d}"),
     "csv with later words": "Topic;Word length;Spelling word\n" + lines("misc;5;{w}"),
-    "csv of two languages": "Spanish,English\n" + lines("x{w},{w}"),
     "csv with a title": "Class list,,\n,,\nNo,Word,Count\n" + lines("{n},{w},{c}") + ",,\n",
     "csv with a close title": "Class list,,\nNo,Word,Count\n" + lines("{n},{w},{c}"),
     "csv with a hash heading": "#,Word\n" + lines("{n},{w}"),
@@ -93,7 +93,6 @@ CLEAR = {
     "csv with an open quote": "word,note\n" + lines('{w},"never closed'),
     "csv joined": ("word,count\n" + lines("{w},{c}")) * 2,
     "csv with spaces": "word , count\n" + lines(' "{w}" , {c}'),
-    "hunspell": "10\n" + lines("{w}/AB\tpo:noun", WORDS[:2]) + lines("{w}", WORDS[2:]),
     "json": json.dumps(WORDS, indent=2),
     "json counts": json.dumps(COUNTS),
     "json definitions": json.dumps(dict(DEFINED)),
@@ -111,7 +110,6 @@ CLEAR = {
     "json lines": "\n".join(map(json.dumps, RECORDS)),
     "json with nulls": json.dumps([*WORDS, None, True]),
     "one line twice": (", ".join(WORDS) + "\n") * 2,
-    "padded hunspell": lines("  {w}/S "),
     "numbered definitions under a title": "Mrs Kay's class, week 4\n" + lines("{n}) {W} the act of it"),
     "one line under a close title": "Spelling words\n" + " ".join(WORDS).title(),
     "spaced counts": lines("{T} {c}\n").replace("Badge", "BADGE"),
@@ -198,6 +196,38 @@ def test_two_columns_of_words_are_unclear_until_the_column_is_given():
         Read(text, column=3)
 
 
+@pytest.mark.parametrize(
+    ("text", "lang", "words", "offered"),
+    [
+        ("Spanish,English\n" + lines("x{w},{w}"), "en", WORDS, ["1"]),
+        ("Hund,chien\nKatze,chat\nMaus,souris\n", "de", ["hund", "katze", "maus"], ["2", "across"]),
+        ("dog;Hund;chien\ncat;Katze;chat\nmouse;Maus;souris\n", "en", ["cat", "dog", "mouse"], ["2", "3", "across"]),
+        ("dog, Hund, chien\ncat, Katze, chat\n", "en", ["cat", "dog"], ["2", "3", "across"]),
+        ("Animals,Food,Colours\ncat,bread,red\ndog,rice,blue\nowl,,\n", "en", ["cat", "dog", "owl"], ["2", "3"]),
+        ('{"de": ["Hund", "Katze"], "en": ["dog", "cat"]}', "en", ["cat", "dog"], ["de"]),
+    ],
+)
+def test_of_several_columns_of_words_one_is_taken_and_the_others_offered(text, lang, words, offered):
+    read = Read(text, lang=lang)
+    assert (read.words, [value for _, value in read.fixes]) == (words, offered)
+
+
+@pytest.mark.parametrize(
+    "text", ["10\n" + lines("{w}/AB\tpo:noun", WORDS[:2]) + lines("{w}", WORDS[2:]), lines("  {w}/S ")]
+)
+def test_a_hunspell_dictionary_gives_its_stems_and_a_warning(text):
+    read = Read(text)
+    [doubt] = read.summary["doubts"]
+    assert (read.words, read.skipped) == (WORDS, {})
+    assert "fragments and forbidden spellings" in doubt["text"]
+
+
+@pytest.mark.parametrize("heading", ["", "word,count\n"])
+def test_lengths_are_not_counts(heading):
+    words = ["a", "i", "o", "ox", "antidisestablishment"]
+    assert not Read(heading + "".join(f"{word},{len(word)}\n" for word in words)).summary["counted"]
+
+
 def test_the_column_in_the_alphabet_is_taken():
     assert Read("cat\tкот\nsun\tсолнце\n", lang="ru").words == ["кот", "солнце"]
 
@@ -214,7 +244,8 @@ def test_json_is_never_partly_taken_in_silence():
     counts = Read('{"easy": {"cat": 5, "dog": 9}, "hard": {"gnu": 1}}')
     assert (counts.words, counts.fixes) == (["cat", "dog"], [("column", "hard")])
     pairs = '[["gato", "cat"], ["sol", "sun"]]'
-    assert (Read(pairs).fixes, Read(pairs, column=2).words) == ([("column", "1"), ("column", "2")], ["cat", "sun"])
+    assert (Read(pairs).words, Read(pairs).fixes) == (["gato", "sol"], [("column", "2")])
+    assert Read(pairs, column=2).words == ["cat", "sun"]
     with pytest.raises(InputError, match="no column “verbs”"):
         Read('["cat"]', column="verbs")
 

@@ -16,6 +16,13 @@ from zipfile import ZipFile, ZipInfo
 
 SITE = Path(site.getsitepackages()[0])
 PYC_HEADER = 16
+# Libraries import more as they work, so each is put to work to see what it needs.
+FIRST_USES = {
+    "micropip": "import micropip",
+    "chardet": "import chardet; chardet.detect(b'caf\\xe9', include_encodings=['utf-8', 'cp1252'])",
+    "json5": "import json5; json5.loads('[1,]')",
+    "openpyxl": "import openpyxl as x; x.Workbook().save('/a.xlsx'); list(x.load_workbook('/a.xlsx', True).active)",
+}
 
 
 def module_name(file: str) -> str:
@@ -63,11 +70,15 @@ async def main() -> None:
     at_start = set(sys.modules)
     library = import_graph("/library/library.zip")
     sys.path.append("/library/micropip.zip")
-    wheels = [*Path("/wheel").glob("*.whl"), *Path("/wheels").glob("charset_normalizer-*.whl")]
-    await importlib.import_module("micropip").install([f"emfs:{wheel}" for wheel in wheels], deps=False)
-    for_extras = loaded_by(["charset_normalizer"])
-    for module in for_extras - at_start:
-        del sys.modules[module]
+    wheels = [*Path("/wheel").glob("*.whl"), *Path("/wheels").glob("*.whl")]
+    installing = [f"emfs:{wheel}" for wheel in wheels if not wheel.name.startswith("micropip")]
+    await importlib.import_module("micropip").install(installing, deps=False)
+    for_extras = {}
+    for name, first_use in FIRST_USES.items():
+        exec(first_use, {})
+        for_extras[name] = sorted(sys.modules)
+        for module in set(sys.modules) - at_start:
+            del sys.modules[module]
 
     sources = [Path(shutil.copy("/bridge/bridge.py", SITE)), *sorted((SITE / "abecedary").rglob("*.py"))]
     compile_into("/out/package.zip", (source for source in sources if not {"cli", "__main__.py"} & set(source.parts)))
@@ -76,5 +87,5 @@ async def main() -> None:
     named |= set(importlib.import_module("abecedary.api.own_solver").IMPORTABLE)
     for_package = loaded_by([*ours, *named])
     files = {module_name(file): file for file in ZipFile("/library/library.zip").namelist()}
-    modules = {"imports": library, "files": files, "package": sorted(for_package), "extras": sorted(for_extras)}
+    modules = {"imports": library, "files": files, "package": sorted(for_package), "extras": for_extras}
     Path("/out/modules.json").write_text(json.dumps(modules))

@@ -27,7 +27,7 @@ def decimal_mark(cells: Sequence[str]) -> str:
 
 def count_in(cell: str, decimal: str) -> float:
     """0 for anything that is not a count."""
-    if len(cell) < 40 and cell.isdecimal():
+    if len(cell := cell.strip()) < 40 and cell.isdecimal():
         return float(cell)
     if not NUMBER.fullmatch(cell):
         return 0
@@ -48,7 +48,7 @@ def are_counts(cells: Sequence[str], rows: int) -> bool:
         return False
     least, middle, most = min(numbers), sorted(numbers)[(len(numbers) - 1) // 2], max(numbers)
     if not decimal and len(set(numbers)) == len(numbers):
-        rising = share([0 < later - earlier <= 10 for earlier, later in pairwise(numbers)]) > 0.8
+        rising = share(0 < later - earlier <= 10 for earlier, later in pairwise(numbers)) > 0.8
         if rising or most - least < 2 * rows:
             return False
     return most >= 8 * middle or (most >= 4 * least and (most > 100 or bool(decimal)))

@@ -1,12 +1,15 @@
-"""What the stages of the reader hand to each other."""
+"""What the stages of the reader hand to each other, and its limits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 from abecedary.alphabet import Alphabet
+from abecedary.errors import InputError
 
-Entry: TypeAlias = str  # what stands where a word should: "Apple", "ice cream", "3. pear"
+MOST_BYTES = 50_000_000
+MOST_ENTRIES = 2_000_000
+
 Row: TypeAlias = Sequence[str]
 Layout: TypeAlias = Literal["lines", "definitions", "across", "table", "hunspell", "json"]
 
@@ -18,14 +21,15 @@ class Options:
     alphabet: Alphabet
     file_name: str = ""
     encoding: str | None = None
+    sheet: str | None = None
     layout: Layout | None = None
     column: str | None = None  # a heading, or a number from 1
     header: bool | None = None  # whether the file opens with a title or a row of headings
-    names: bool = True  # whether to keep capitalised words
+    phrases: bool = False  # whether an entry may have several words, as a secret may
 
 
 class Fix(TypedDict):
-    option: Literal["lang", "encoding", "layout", "column", "header"]
+    option: Literal["lang", "encoding", "sheet", "layout", "column", "header"]
     value: str | bool
     effect: str  # completes "Use this to …"
 
@@ -35,30 +39,37 @@ class Doubt(TypedDict):
     fixes: list[Fix]
 
 
-class Batch(NamedTuple):
-    entries: list[Entry]
-    fraction: float  # how much of the file has been read
-    counts: list[float] | None = None  # one for each entry
+class Source(NamedTuple):
+    text: str
+    encoding: str
+    sheet: str | None
+    doubts: list[Doubt]
 
 
 @dataclass
-class Plan:
-    """How a file is to be read."""
-
+class Rows:
     layout: Layout
-    batches: Iterator[Batch]
-    columns: list[str] = field(default_factory=list)  # a label for each
-    column: int | None = None  # the place among them of the words
-    titles: list[str] = field(default_factory=list)  # the lines above the list
+    sample: list[Row]  # the first rows, then some from further on
+    batches: Iterable[tuple[list[Row], float]]  # every row; each batch with the fraction that is then done
+    size: int  # about how many there are
+    keys: Row | None = None  # the headings, where they are known not to be among the rows
+    column_used: bool = False  # whether the column that was asked for named one of several lists in JSON
+    titles: list[str] = field(default_factory=list)
+    asides: Iterable[str] = ()  # comments, and the names of sections
     doubts: list[Doubt] = field(default_factory=list)
 
 
-def share(facts: Sequence[object]) -> float:
+def refuse_too_many(entries: int) -> None:
+    if entries > MOST_ENTRIES:
+        raise InputError(f"That has over {MOST_ENTRIES:,} entries, which is more than a word list may.")
+
+
+def share(facts: Iterable[object]) -> float:
     """The fraction that are true."""
-    return sum(map(bool, facts)) / len(facts) if facts else 0
+    truths = list(map(bool, facts))
+    return sum(truths) / len(truths) if truths else 0
 
 
 def brief(text: str, longest: int = 40) -> str:
     """The text made fit for a message: one short line, with nothing that a terminal would obey."""
-    shown = "".join(char if char.isprintable() else " " for char in text[:longest])
-    return shown + "…" * (len(text) > longest)
+    return "".join(char if char.isprintable() else " " for char in text[:longest]) + "…" * (len(text) > longest)

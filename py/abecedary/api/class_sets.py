@@ -1,0 +1,91 @@
+"""Reading a class set, or any list of secrets, and saying what was understood."""
+
+import re
+from collections.abc import Iterator
+from typing import TypedDict
+
+from abecedary.alphabet import Alphabet, alphabet_for
+from abecedary.api.puzzles import Entry
+from abecedary.api.reading import options_of
+from abecedary.errors import InputError
+from abecedary.steps import Steps
+from abecedary.wordlist.reader import table_in
+from abecedary.wordlist.reader.secrets import entries_of
+from abecedary.wordlist.reader.terms import Doubt, Layout
+from abecedary.wordlist.reader.words import language_doubts
+
+__all__ = ["read", "warnings"]
+
+MOST_ROWS = 200  # more than a link holds, so that a long list can be cut down in the table
+
+
+class ClassSet(TypedDict):
+    puzzles: list[Entry]
+    left_out: list[str]  # titles, headings, comments and rows with no word
+    encoding: str
+    sheet: str | None
+    layout: Layout
+    columns: list[str]  # a label for each
+    column: int  # from 1
+    clue_column: int  # from 1; 0 if there is none
+    doubts: list[Doubt]
+
+
+class EntryWarning(TypedDict):
+    place: int  # from 0
+    text: str
+
+
+def read(
+    content: bytes | str,
+    *,
+    lang: str = "en",
+    file_name: str = "",
+    encoding: str | None = None,
+    sheet: str | None = None,
+    layout: Layout | None = None,
+    column: str | int | None = None,
+    clue_column: str | int | None = None,
+    header: bool | None = None,
+    most: int = MOST_ROWS,
+) -> Steps[ClassSet]:
+    """The words and clues in a file or a pasted text. A `clue_column` of 0 means no clues."""
+    options = options_of(lang, file_name, encoding, sheet, layout, column, header, phrases=True)
+    table = yield from table_in(content, options)
+    clue = (
+        table.clue
+        if clue_column is None
+        else None
+        if str(clue_column) == "0"
+        else table.column_called(str(clue_column))
+    )
+    entries, left_out = yield from entries_of(table, clue, most)
+    if not entries:
+        raise InputError("No words were found; put one word or phrase on each line.")
+    return {
+        "puzzles": [{"answer": answer, "clue": hint} for answer, hint in entries],
+        "left_out": left_out,
+        "encoding": table.encoding,
+        "sheet": table.sheet,
+        "layout": table.layout,
+        "columns": [each.label for each in table.columns],
+        "column": table.word.place + 1,
+        "clue_column": clue.place + 1 if clue else 0,
+        "doubts": language_doubts([answer for answer, _ in entries], options.alphabet) + table.doubts,
+    }
+
+
+def warnings(entries: list[Entry], *, lang: str = "en") -> list[EntryWarning]:
+    """Entries that can be played, but look like mistakes."""
+    alphabet = alphabet_for(lang)
+    return [{"place": at, "text": text} for at, entry in enumerate(entries) for text in _warnings(entry, alphabet)]
+
+
+def _warnings(entry: Entry, alphabet: Alphabet) -> Iterator[str]:
+    answer, clue = (re.findall(r"\w+", alphabet.fold(text[:1000])) for text in (entry["answer"], entry["clue"]))
+    if len(entry["answer"].split()) > 2 and len(entry["clue"].split()) == 1:
+        yield "The secret looks like a sentence and its clue is one word. Are they the wrong way round?"
+    # "cat" in "category" gives little away, but "walrus" in "walruses" does.
+    ending = "" if len("".join(answer)) > 4 else "s? "
+    if answer and re.search(f" {' '.join(answer)}{ending}", f" {' '.join(clue)} "):
+        yield "The clue gives the answer away."

@@ -1,0 +1,154 @@
+"""Turns a file into text. The work is done by gzip, openpyxl and chardet."""
+
+import codecs
+import gzip
+import io
+import re
+import warnings
+import zlib
+from contextlib import suppress
+from importlib.util import find_spec
+from zipfile import ZipFile
+
+from abecedary.alphabet import ALPHABETS
+from abecedary.errors import InputError, MissingDataError
+from abecedary.steps import Steps, batched
+from abecedary.wordlist.reader.terms import MOST_BYTES, Doubt, Fix, Options, Source, brief
+
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# For each language, the pages that chardet chooses among, then those that must be named: each one more makes it worse.
+CODE_PAGES = dict.fromkeys(ALPHABETS, (("cp1252", "mac-roman", "cp850"), ("iso8859-15",))) | {
+    "ru": (("cp1251", "cp866"), ("koi8-r", "mac-cyrillic", "iso8859-5")),
+    "tr": (("cp1254", "cp857"), ("mac-turkish",)),
+    "el": (("cp1253", "iso8859-7", "cp737"), ("mac-greek",)),
+}
+_NOT_TEXT = {  # by MIME type
+    "image/": "a picture; type or paste its words",
+    "pdf": "a PDF; copy its words and paste them",
+    "spreadsheet": "a spreadsheet in another format; save it as .xlsx or CSV",
+    "document": "a word-processor document; save it as plain text, or copy its words and paste them",
+    "zip|tar|rar|7z|xz|zstd": "an archive; unpack it and choose the list inside",
+    "": "not a text file; save an old Excel workbook as .xlsx, and a document as plain text",
+}
+_MARKUP = re.compile(r"\s*(?:<(?:!doctype|\?xml|html[ >]|svg[ >]|table[ >])|\{\\rtf)", re.IGNORECASE)
+
+
+def require(library: str) -> None:
+    """The page installs a library when this asks for it."""
+    if not find_spec(library):
+        raise MissingDataError(f"extras/{library}")
+
+
+def text_of(content: bytes | str, options: Options) -> Steps[Source]:
+    _refuse_too_big(len(content))
+    if isinstance(content, str):
+        source = Source(content, "utf-8", None, [])
+    else:
+        content = (yield from _gunzip(content)) if content.startswith(b"\x1f\x8b") else content
+        is_workbook = content.startswith(b"PK\x03\x04") and b"xl/" in content[:8192] + content[-8192:]
+        source = (yield from _workbook(content, options.sheet)) if is_workbook else _decode(content, options)
+    if options.sheet and not source.sheet:
+        raise InputError("That is not a workbook, so it has no sheets to choose from.")
+    text = source.text.removeprefix("\ufeff")
+    if not text or text.isspace():
+        raise InputError("That is empty; a list needs at least one word.")
+    if _MARKUP.match(text):
+        raise InputError("That is a web page, XML or RTF; copy its words and paste them, or save them as plain text.")
+    return source._replace(text=text)
+
+
+def _refuse_too_big(size: int) -> None:
+    if size > MOST_BYTES:
+        raise InputError(f"That holds over {MOST_BYTES // 10**6} MB, which is more than a word list may.")
+
+
+def _gunzip(packed: bytes) -> Steps[bytes]:
+    unpacked = io.BytesIO()
+    try:
+        with gzip.open(io.BytesIO(packed)) as file:
+            while unpacked.write(file.read(1 << 20)):
+                _refuse_too_big(unpacked.tell())
+                yield {"note": "Unpacking"}
+    except (EOFError, OSError, zlib.error):
+        raise InputError("That gzip file is damaged or cut short; fetch it again.") from None
+    return unpacked.getvalue()
+
+
+def _workbook(content: bytes, wanted: str | None) -> Steps[Source]:
+    """The first sheet with words, as the text that copying it would give."""
+    require("openpyxl")
+    import openpyxl
+
+    try:
+        _refuse_too_big(sum(part.file_size for part in ZipFile(io.BytesIO(content)).infolist()))
+        warnings.filterwarnings("ignore", module="openpyxl")  # about styles and other things that are not words
+        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+        names = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        for name in (name for name in names if not wanted or name.casefold() == wanted.casefold()):
+            text = io.StringIO()
+            book[name].reset_dimensions()  # some programs write them wrong
+            for rows in batched(book[name].iter_rows(values_only=True), 200):
+                for row in rows:
+                    cells = ("" if cell is None else " ".join(str(cell).split()) for cell in row[:100])
+                    text.write("\t".join(cells) + "\n")
+                    _refuse_too_big(text.tell())
+                yield {"note": "Reading the workbook"}
+            if re.search(r"[^\W\d_]", text.getvalue()):
+                others = [other for other in names if other != name and not wanted][:5]
+                fixes = [Fix(option="sheet", value=other, effect=f"read “{brief(other)}”") for other in others]
+                doubt = Doubt(text=f"The workbook has several sheets, and “{brief(name)}” was read.", fixes=fixes)
+                return Source(text.getvalue(), "utf-8", name, [doubt] if fixes else [])
+    except (InputError, MemoryError):
+        raise
+    except Exception:  # openpyxl passes on whatever its zip and XML readers raise
+        raise InputError("That workbook is damaged or cut short; save it again as .xlsx or CSV.") from None
+    called = f" called “{brief(wanted)}”" if wanted else ""
+    raise InputError(f"That workbook has no sheet of words{called}; its sheets are {brief(', '.join(names), 100)}.")
+
+
+def _decode(content: bytes, options: Options) -> Source:
+    usual, rare = CODE_PAGES[options.alphabet.code]
+    try:
+        encoding = _codec(options.encoding) if options.encoding else _detect(content, (*UNICODE, *usual))
+        if options.encoding and encoding in ("utf-16", "utf-32"):  # these names leave the order of the bytes open
+            with suppress(InputError):
+                encoding = _detect(content, (encoding, f"{encoding}-le", f"{encoding}-be"))
+        text = content.decode(encoding, "replace")
+    except InputError:
+        raise
+    except (LookupError, ValueError):
+        require("chardet")  # in the page, the code pages come with it
+        known = ", ".join(["utf-8", "utf-16", *usual, *rare])
+        raise InputError(f"There is no text encoding “{brief(options.encoding or '')}”; try one of {known}.") from None
+    if options.encoding or encoding in UNICODE:
+        return Source(text, "utf-8" if encoding in ("ascii", "utf-8-sig") else encoding, None, [])
+    fixes = [
+        Fix(option="encoding", value=page, effect=f"read it as {page}") for page in usual + rare if page != encoding
+    ]
+    doubt = Doubt(
+        text=f"The file is not Unicode, so check its letters: {encoding} is a guess for {options.alphabet.name}.",
+        fixes=fixes,
+    )
+    return Source(text, encoding, None, [doubt])
+
+
+def _codec(name: str) -> str:
+    return codecs.lookup(name.strip().lower().removesuffix("bom")).name
+
+
+def _detect(content: bytes, among: tuple[str, ...]) -> str:
+    require("chardet")
+    import chardet
+
+    found = chardet.detect(
+        re.sub(rb"\A(?:BM|MZ|OTTO|ID3)", b"", content),  # a list may open with these signatures of other formats
+        max_bytes=MOST_BYTES,
+        include_encodings=among,
+        no_match_encoding=next((name for name in among if name not in UNICODE), among[0]),
+        empty_input_encoding=among[0],
+        compat_names=False,
+    )
+    if not found["encoding"]:
+        kind = next(kind for types, kind in _NOT_TEXT.items() if re.search(types, found["mime_type"] or ""))
+        raise InputError(f"That is {kind}. If it is text after all, name its encoding.")
+    return found["encoding"]

@@ -1,0 +1,117 @@
+"""The entries of a word list: single words in the alphabet. Anything else is skipped, and counted."""
+
+import re
+from collections import Counter
+from itertools import repeat
+from math import fsum
+from typing import Literal, TypeAlias
+
+from abecedary.alphabet import ALPHABETS, Alphabet, Word
+from abecedary.steps import Steps, batched
+from abecedary.wordlist.index import Commonness
+from abecedary.wordlist.reader import counts
+from abecedary.wordlist.reader.cells import tidy
+from abecedary.wordlist.reader.columns import Table
+from abecedary.wordlist.reader.terms import Doubt, Fix, brief, refuse_too_many, share
+
+LONGEST_WORD = 200
+
+Reason: TypeAlias = Literal["title", "spaces", "digits", "joined", "unreadable", "symbols", "foreign", "long", "name"]
+
+_FAULTS: dict[Reason, re.Pattern[str]] = {
+    "unreadable": re.compile("\ufffd"),
+    "spaces": re.compile(r"\s"),
+    "digits": re.compile(r"\d"),
+    "joined": re.compile(r"['’‘ʼʻ\-‐‑–]"),
+    "symbols": re.compile(r"[^\w\u0300-\u036f]|_"),
+}
+# An alphabet accepts any accent on its letters; these are the ones that the language really writes.
+_USUAL_ACCENTS = {"es": "áéíóúü", "de": "éèêàç", "tr": "âîû"}
+
+
+class Tally:
+    def __init__(self, alphabet: Alphabet, names: bool) -> None:
+        self.alphabet, self._keep_names = alphabet, names
+        self.uses: dict[Word, float] = {}  # in the file's order; 0 where it gives none
+        self.entries = self.capitalised = 0
+        self.skipped: Counter[Reason] = Counter()
+        self.examples: dict[Reason, list[str]] = {}
+        self.sample: list[str] = []  # skipped or not, from all through the file
+        letters = alphabet.letters + "".join(alphabet.forms)  # as Alphabet.spells, at the speed of C
+        self._word = re.compile(f"[{letters}][{letters}\u0300-\u036f]{{0,{LONGEST_WORD - 1}}}+")
+        self._all_words = re.compile(f"(?:{self._word.pattern}\n)*+")
+
+    def read(self, table: Table) -> Steps[None]:
+        for title in table.titles:
+            self.entries += 1
+            self._skip(title, "title")
+        count = table.count
+        for rows, fraction in table.batches():
+            words = self._words_among(table.word.cells_in(rows))
+            if count:
+                for word, uses in zip(words, count.numbers_in(rows), strict=True):
+                    self.uses[word] = self.uses.get(word, 0) + uses
+            else:
+                self.uses.update(zip(words, repeat(0)))
+            self.uses.pop("", None)
+            yield {"note": f"Reading: {len(self.uses):,} words", "fraction": fraction}
+
+    def commonness(self, words: list[Word]) -> Steps[list[Commonness]]:
+        if not (total := fsum(self.uses.values())):
+            return [0] * len(words)
+        scores: list[Commonness] = []
+        for batch in batched(words, 4000):
+            scores += counts.commonness(map(self.uses.__getitem__, batch), total)
+            yield None
+        return scores
+
+    def _words_among(self, cells: list[str]) -> list[Word]:
+        """A word for each cell, or "" for one that is skipped."""
+        entries = [cell if cell.isalpha() else tidy(cell) for cell in cells]
+        self.entries += len(entries) - entries.count("")
+        refuse_too_many(self.entries)
+        self.sample += entries[:: len(entries) // 100 + 1]
+        spelt = "\n".join(entries)
+        lowered = self.alphabet.lower(spelt)
+        words = lowered.split("\n") if entries else []
+        if not self._all_words.fullmatch(lowered + "\n"):
+            words = list(map(self._if_word, entries, words))
+        return words if lowered == spelt else list(map(self._unless_name, entries, words))
+
+    def _if_word(self, entry: str, word: Word) -> Word:
+        if not word or self._word.fullmatch(word):
+            return word
+        fault = next((reason for reason, pattern in _FAULTS.items() if pattern.search(entry)), None)
+        return self._skip(entry, fault or ("long" if len(word) > LONGEST_WORD else "foreign"))
+
+    def _unless_name(self, entry: str, word: Word) -> Word:
+        """A word all in capitals is no name, since many lists are written so."""
+        if word and entry[0].isupper() and not entry.replace("ß", "").isupper():
+            self.capitalised += 1
+            return word if self._keep_names else self._skip(entry, "name")
+        return word
+
+    def _skip(self, entry: str, reason: Reason) -> Word:
+        self.skipped[reason] += 1
+        if self.skipped[reason] <= 3:
+            self.examples.setdefault(reason, []).append(brief(entry))
+        return ""
+
+
+def language_doubts(entries: list[str], chosen: Alphabet) -> list[Doubt]:
+    """If the entries are plainly in another language: in its script, or with letters such as ñ that it alone has."""
+    words = [entry.lower() for entry in entries[:: len(entries) // 600 + 1] if entry.isalpha()]
+    foreign = bool(words) and share(map(chosen.spells, words)) < 0.5
+    accented = [word for word in words if not word.isascii()]
+
+    def evidence(other: Alphabet) -> int:
+        own, usual = set(other.letters) - set(chosen.letters), other.letters + _USUAL_ACCENTS.get(other.code, "")
+        if foreign:
+            return sum(map(other.spells, words)) * (share(map(other.spells, words)) > 0.5)
+        telling = sum(not own.isdisjoint(word) for word in accented if chosen.spells(word))
+        return telling * (telling >= max(2, len(words) / 200) and share(not w.strip(usual) for w in accented) >= 0.8)
+
+    best = max(ALPHABETS.values(), key=evidence)
+    fixes = [Fix(option="lang", value=best.code, effect=f"read them as {best.name}")] * bool(evidence(best))
+    text = f"Most entries are not in the {chosen.name} alphabet." if foreign else f"The words look {best.name}."
+    return [Doubt(text=text, fixes=fixes)] if foreign or fixes else []
