@@ -78,8 +78,13 @@ function supplierOf(name: string): Supplier | undefined {
 }
 
 /** The page asks for one slice at a time, so calls take turns, and stopping one is just not asking again. */
-async function run<T>(operation: string, args: object, { signal, onProgress, content }: CallOptions<T>): Promise<T> {
-  const worker = await running();
+export async function runIn<T>(
+  starting: Promise<Session>,
+  operation: string,
+  args: object,
+  { signal, onProgress, content }: CallOptions<T>,
+): Promise<T> {
+  const worker = await starting;
   const job = ++lastJob;
   const provided = new Set<string>();
   let known: Progress<T> = {};
@@ -141,7 +146,7 @@ export const python = {
       signal?.throwIfAborted();
       const abort = () => reject(signal?.reason);
       signal?.addEventListener("abort", abort);
-      inForeground(run(operation, args, options))
+      inForeground(runIn(running(), operation, args, options))
         .then(resolve, reject)
         .finally(() => signal?.removeEventListener("abort", abort));
     });

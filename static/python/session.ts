@@ -74,6 +74,11 @@ export class Session {
     return provided;
   }
 
+  /** Ends the worker at once, whatever it is doing. */
+  close(): void {
+    this.#end(new Error("Python was stopped."));
+  }
+
   async #start(): Promise<void> {
     if (!canRunWebAssembly()) throw new Error(BLOCKED);
     const load = this.#loaderWithProgress();

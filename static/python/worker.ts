@@ -9,6 +9,7 @@ import { info } from "pyodide/pyodide-lock.json";
 import type { Bytes } from "../platform/download";
 
 const SLICE_SECONDS = 0.02;
+const PAGE_BYTES = 65_536;
 const SIGINT = 2;
 const NOWHERE = "https://runtime.invalid/";
 
@@ -45,10 +46,15 @@ export class Interpreter {
   }
 
   /**
-   * Readies this worker for code that a person wrote. What it prints goes to `onPrint`, and a slice that lasts too long
-   * is interrupted from inside, since WebKit's `terminate` does not stop a Python loop.
+   * Readies this worker for code that a person wrote. What it prints goes to `onPrint`, and memory past the limit is a
+   * MemoryError. A slice that lasts too long is interrupted from inside, as WebKit's `terminate` does not stop a loop.
    */
-  supervise(mostSeconds: number, onPrint: (text: string) => void): void {
+  supervise(most: { seconds: number; bytes: number }, onPrint: (text: string) => void): void {
+    const { grow } = WebAssembly.Memory.prototype;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      if (this.buffer.byteLength + pages * PAGE_BYTES > most.bytes) throw new RangeError("Out of memory");
+      return grow.call(this, pages);
+    };
     const decoder = new TextDecoder();
     this.#pyodide.setStdout({
       write(bytes: Uint8Array) {
@@ -56,9 +62,9 @@ export class Interpreter {
         return bytes.length;
       },
     });
-    this.#bridge.raise_on_interrupt(`no answer after ${mostSeconds} seconds. Is there an endless loop?`);
+    this.#bridge.raise_on_interrupt(`no answer after ${most.seconds} seconds. Is there an endless loop?`);
     // Python polls this buffer as it runs. Sharing a real one needs headers that static hosts cannot send.
-    const overdue = () => this.#sliceBegan !== undefined && Date.now() - this.#sliceBegan > 1000 * mostSeconds;
+    const overdue = () => this.#sliceBegan !== undefined && Date.now() - this.#sliceBegan > 1000 * most.seconds;
     const poll = () => {
       if (!overdue()) return 0;
       this.#sliceBegan = Date.now();

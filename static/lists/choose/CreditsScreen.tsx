@@ -22,6 +22,14 @@ export function CreditsScreen() {
           </More>
         </section>
       ))}
+      <section class="card stack tight credit">
+        <h2>The puzzles</h2>
+        <p>
+          Abecedarian words and pangrams come from{" "}
+          <a href="https://theweeklychallenge.org/blog/perl-weekly-challenge-161/">The Weekly Challenge 161</a>, and
+          hangman from <a href="https://perl.plover.com/qotw/misc/r017/report">Perl Quiz of the Week 17</a>.
+        </p>
+      </section>
       <More summary="Software licences: Python, Pyodide, Fraunces and others">
         <FullNotice file="licences" />
       </More>
