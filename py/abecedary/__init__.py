@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "ClassSet",
     "GameState",
     "HangmanGame",
     "HangmanHint",
@@ -21,12 +22,14 @@ __all__ = [
     "hangman_hint",
     "hangman_report",
     "perfect_pangrams",
+    "read_class_set",
     "read_list",
     "solve_hangman",
 ]
 
 if TYPE_CHECKING:
     from abecedary.library import (
+        ClassSet,
         GameState,
         HangmanGame,
         HangmanHint,
@@ -45,6 +48,7 @@ if TYPE_CHECKING:
         hangman_hint,
         hangman_report,
         perfect_pangrams,
+        read_class_set,
         read_list,
         solve_hangman,
     )

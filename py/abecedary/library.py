@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import IO, TypeAlias
 
-from abecedary.api import abecedarian, hangman, lists, pangram, reading, workbench
+from abecedary.api import abecedarian, class_sets, hangman, lists, pangram, puzzles, reading, workbench
+from abecedary.api.class_sets import ClassSet as ClassSet
 from abecedary.api.hangman import HangmanGame as HangmanGame
 from abecedary.api.hangman import HangmanHint as HangmanHint
 from abecedary.api.hangman import HangmanMove as HangmanMove
@@ -21,7 +22,8 @@ from abecedary.hangman.strategy import LIVES
 from abecedary.steps import finish
 from abecedary.wordlist.bundled import family_filtered
 from abecedary.wordlist.index import WordList as WordList
-from abecedary.wordlist.reader.terms import MOST_BYTES, Layout
+from abecedary.wordlist.reader.terms import MOST_BYTES, Layout, brief
+from abecedary.wordlist.topics import Topic
 
 Content: TypeAlias = bytes | str | os.PathLike[str] | IO[bytes] | IO[str] | Iterable[str]
 
@@ -45,6 +47,7 @@ def read_list(
     lang: str = "en",
     family: bool = False,
     encoding: str | None = None,
+    sheet: str | None = None,
     layout: Layout | None = None,
     column: str | int | None = None,
     header: bool | None = None,
@@ -58,6 +61,7 @@ def read_list(
         lang: The alphabet: "en", "es", "fr", "de", "ru", "tr" or "el".
         family: Leave out slurs and obscenities, in the languages that have a filter.
         encoding: How to decode bytes, such as "cp1252". Text is never decoded again.
+        sheet: The name of the workbook's sheet to read.
         layout: "lines", "definitions", "across", "table", "hunspell" or "json".
         column: The heading, JSON key or number (from 1) of the column that holds the words.
         header: Whether the first line is a title or a row of headings.
@@ -69,16 +73,15 @@ def read_list(
         OSError: The file cannot be read.
     """
     data = _data_in(content)
-    if isinstance(content, os.PathLike):
-        file_name = file_name or Path(content).name
     if isinstance(data, list):
         data, layout, header = "\n".join(data), layout or "lines", bool(header)
     word_list, summary = finish(
         reading.own_list(
             data,
             lang=_text(lang, "lang"),
-            file_name=file_name,
+            file_name=file_name or _name_of(content),
             encoding=encoding,
+            sheet=sheet,
             layout=layout,
             column=column,
             header=header,
@@ -88,6 +91,41 @@ def read_list(
     if not word_list:
         raise InputError(" ".join(["No words were found.", *(doubt["text"] for doubt in summary["doubts"])]))
     return family_filtered(word_list) if family else word_list
+
+
+def read_class_set(
+    content: Content,
+    *,
+    lang: str = "en",
+    encoding: str | None = None,
+    sheet: str | None = None,
+    layout: Layout | None = None,
+    column: str | int | None = None,
+    clue_column: str | int | None = None,
+    header: bool | None = None,
+) -> ClassSet:
+    """The words and clues of a class set, in `puzzles`. `left_out` and `doubts` say how it was understood.
+
+    `content` is as in `read_list`, but an item of a list is a whole line. `clue_column` is the heading or number of
+    the column that holds the clues, or 0 for none. The other options are as in `read_list`.
+    """
+    data = _data_in(content)
+    read = finish(
+        class_sets.read(
+            "\n".join(line.rstrip("\r\n") for line in data) if isinstance(data, list) else data,
+            lang=_text(lang, "lang"),
+            file_name=_name_of(content),
+            encoding=encoding,
+            sheet=sheet,
+            layout=layout,
+            column=column,
+            clue_column=clue_column,
+            header=header,
+        )
+    )
+    if fault := next(puzzles.faults_of(read["puzzles"], lang), None):
+        raise InputError(f"“{brief(read['puzzles'][fault['place']]['answer'])}”: {fault['text']}")
+    return read
 
 
 def abecedarian_words(word_list: WordList, *, strict: bool = False, reverse: bool = False) -> list[str]:
@@ -111,6 +149,7 @@ def find_pangram(
     min_length: int = 1,
     include: Iterable[str] = (),
     exclude: Iterable[str] = (),
+    names: Iterable[str] = (),
     effort: int = 1,
     avoid: Sequence[Sequence[str]] = (),
 ) -> PangramSearch:
@@ -126,6 +165,7 @@ def find_pangram(
         min_length: Use only words of this many letters or more.
         include: Words to use, whether they are listed or not.
         exclude: Words never to use.
+        names: Names to use. They keep their capitals, and a sentence treats each as one person.
         effort: Search up to this many times as long.
         avoid: The `words` of pangrams that are not wanted again.
     """
@@ -139,6 +179,7 @@ def find_pangram(
             min_length=min_length,
             include=_texts(include, "include"),
             exclude=_texts(exclude, "exclude"),
+            names=_texts(names, "names"),
             effort=effort,
             avoid=avoid,
         )
@@ -152,6 +193,7 @@ def perfect_pangrams(
     min_length: int = 1,
     include: Iterable[str] = (),
     exclude: Iterable[str] = (),
+    names: Iterable[str] = (),
 ) -> Iterator[list[str]]:
     """Each set of words that has every letter exactly once, as it is found. The options are as in `find_pangram`."""
     steps = pangram.each_perfect(
@@ -160,6 +202,7 @@ def perfect_pangrams(
         min_length=min_length,
         include=_texts(include, "include"),
         exclude=_texts(exclude, "exclude"),
+        names=_texts(names, "names"),
     )
     return map(list, finish(steps))
 
@@ -171,6 +214,7 @@ def count_perfect_pangrams(
     min_length: int = 1,
     include: Iterable[str] = (),
     exclude: Iterable[str] = (),
+    names: Iterable[str] = (),
 ) -> int:
     """How many sets of words have every letter exactly once. The options are as in `find_pangram`."""
     steps = pangram.count_perfect(
@@ -179,6 +223,7 @@ def count_perfect_pangrams(
         min_length=min_length,
         include=_texts(include, "include"),
         exclude=_texts(exclude, "exclude"),
+        names=_texts(names, "names"),
     )
     return finish(steps)["count"]
 
@@ -201,6 +246,8 @@ def solve_hangman(
     strategy: str | GuessFunction = "best",
     lives: int = LIVES,
     listed: bool = False,
+    *,
+    topic: Topic | None = None,
 ) -> HangmanGame:
     """A solver's game against a secret. It plays on past its lives, and has `won` if it had fewer misses than lives.
 
@@ -210,8 +257,10 @@ def solve_hangman(
         strategy: "best", "classic", or a function that takes a `GameState` and returns a letter.
         lives: For the whole game.
         listed: Tell the solver that the secret is in the list.
+        topic: Tell Best what kind of thing the secret is: "animals", "food", "countries", "cities", "jobs", "sports",
+            "clothes", "transport", "body", "home", "school" or "nature". It still solves a secret of another kind.
     """
-    return finish(hangman.solve(_word_list(word_list), _text(secret, "secret"), strategy, lives, listed))
+    return finish(hangman.solve(_word_list(word_list), _text(secret, "secret"), strategy, lives, listed, topic))
 
 
 def hangman_hint(
@@ -221,6 +270,10 @@ def hangman_hint(
     strategy: str | GuessFunction = "best",
     lives: int = LIVES,
     listed: bool = False,
+    *,
+    topic: Topic | None = None,
+    given: Iterable[str] = "",
+    most: int | None = hangman.WORDS_A_HINT,
 ) -> HangmanHint:
     """The letter to call next in a game, and the words that still fit.
 
@@ -231,9 +284,13 @@ def hangman_hint(
         strategy: As in `solve_hangman`.
         lives: For the whole game, and not those that are left.
         listed: Tell the solver that the secret is in the list.
+        topic: As in `solve_hangman`.
+        given: Letters that were shown at the start, and so may also stand in blanks.
+        most: How many candidates to give, or None for all that fit.
     """
     board = hangman.read_pattern(_text(pattern, "pattern"), _word_list(word_list).alphabet.code)
-    return finish(hangman.hint(word_list, board, _letters(missed, "missed"), strategy, lives, listed))
+    missed, given = _letters(missed, "missed"), _letters(given, "given")
+    return finish(hangman.hint(word_list, board, missed, strategy, lives, listed, topic, given, most))
 
 
 def hangman_report(
@@ -242,6 +299,8 @@ def hangman_report(
     lives: int = LIVES,
     secrets: Iterable[str] | None = None,
     length: int | None = None,
+    *,
+    topic: Topic | None = None,
 ) -> HangmanReport:
     """How a solver does over many games.
 
@@ -252,9 +311,10 @@ def hangman_report(
         lives: For each game.
         secrets: Words or phrases to play. By default it plays every word of the list, and knows that they are listed.
         length: Play only the secrets of this length.
+        topic: As in `solve_hangman`.
     """
     played = None if secrets is None else _texts(secrets, "secrets")
-    return finish(hangman.report(_word_list(word_list), strategy, lives, played, length))
+    return finish(hangman.report(_word_list(word_list), strategy, lives, played, length, topic))
 
 
 def _word_list(value: object) -> WordList:
@@ -295,6 +355,10 @@ def _data_in(content: Content) -> bytes | str | list[str]:
         data: bytes | str = content.read(MOST_BYTES + 1)
         return data
     return _texts(content, "content")
+
+
+def _name_of(content: Content) -> str:
+    return Path(content).name if isinstance(content, os.PathLike) else ""
 
 
 def _kind(value: object) -> str:

@@ -1,10 +1,13 @@
 import inspect
 import io
 import typing
+from argparse import ArgumentParser
 
 import pytest
 
 import abecedary
+from abecedary.cli import COMMANDS
+from abecedary.cli.lists import add_list_options
 
 
 def test_every_public_name_exists_and_no_other():
@@ -76,6 +79,53 @@ def test_a_function_says_what_it_takes_and_gives(name):
         assert [each for each in signature.parameters if f" {each}: " not in function.__doc__] == []
     if typing.is_typeddict(result := signature.return_annotation):
         assert getattr(abecedary, result.__name__) is result
+
+
+FUNCTION_OF_COMMAND = {
+    "words": "read_list",
+    "abecedarian": "abecedarian_words",
+    "pangram": "find_pangram",
+    "perfect": "perfect_pangrams",
+    "check": "check_pangram",
+    "hangman": "solve_hangman",
+    "hint": "hangman_hint",
+    "report": "hangman_report",
+    "class-set": "read_class_set",
+}
+
+
+@pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)
+def test_the_library_offers_every_option_of_the_command(command):
+    parser = ArgumentParser(add_help=False)
+    (command.add_options or add_list_options)(parser)
+    renamed = {"name": "names", "all": "most", "file": "content", "list": "content"}
+    options = {renamed.get(action.dest, action.dest) for action in parser._actions} - {"count"}
+    assert options <= inspect.signature(getattr(abecedary, FUNCTION_OF_COMMAND[command.name])).parameters.keys()
+
+
+def test_topics_given_letters_and_names_reach_the_searches(run):
+    words = abecedary.bundled_list("everyday")
+    options = ("--list", "everyday", "--topic", "animals", "--json")
+    hint = abecedary.hangman_hint(words, "e______t", topic="animals", given=["e", "t"], most=None)
+    assert hint == run("hint", "e______t", "--given", "et", "--all", *options).json
+    assert hint["candidates"][0] == "elephant"
+    game = abecedary.solve_hangman(words, "yak", topic="animals")
+    assert game == run("hangman", "yak", *options).json
+    assert abecedary.hangman_report(words, secrets=["yak"], topic="animals")["misses"] == game["misses"]
+    assert "Zoe" in abecedary.find_pangram(words, names=["Zoe"], seed=1)["text"]
+
+
+def test_a_class_set_is_read_as_the_command_reads_it(run, tmp_path):
+    lines = ["category,word,hint\n", "pets,Cat,It purrs\n", "wild,polar bear,It is white\n"]
+    path = tmp_path / "set.csv"
+    path.write_text("".join(lines))
+    told = run("class-set", path, "--json").json["puzzles"]
+    assert told == [{"answer": "Cat", "clue": "It purrs"}, {"answer": "polar bear", "clue": "It is white"}]
+    for content in (path, lines, "".join(lines)):
+        assert abecedary.read_class_set(content)["puzzles"] == told
+    assert abecedary.read_class_set(path, clue_column="category")["puzzles"][0]["clue"] == "pets"
+    with pytest.raises(abecedary.InputError, match="not a letter of the Russian alphabet"):
+        abecedary.read_class_set(path, lang="ru")
 
 
 def test_a_word_list_is_a_collection_of_its_words():

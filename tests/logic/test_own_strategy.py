@@ -73,6 +73,12 @@ def test_a_hint_is_the_functions_letter_with_the_lists_chances():
     assert abecedary.hangman_hint(WORDS, "cat", strategy=in_order)["letter"] is None
 
 
+def test_a_given_letter_can_still_be_called():
+    words = abecedary.read_list(["elephant", "excitant"])
+    hint = abecedary.hangman_hint(words, "e______t", given="et", strategy=lambda game: game.candidates[0][2])
+    assert (hint["letter"], hint["count"]) == ("e", 2)
+
+
 def test_the_library_keeps_the_functions_own_traceback():
     with pytest.raises(abecedary.InputError, match=r"line \d+: ZeroDivisionError") as raised:
         abecedary.solve_hangman(WORDS, "cab", lambda game: 1 / 0)
