@@ -1,7 +1,8 @@
 /** Every kind of link, by its tag, and the screen that shows it. See docs/internals/links.md. */
 import { type ComponentType, h } from "preact";
-import { type LinkKind, open, unpack } from "../links/code";
+import type { LinkKind } from "../links/code";
 import { LinkError } from "../links/errors";
+import { open, unpack } from "../links/open";
 
 /** Checks a payload, and gives the screen that shows it. */
 type Opener = (payload: unknown, code: string) => ComponentType;
@@ -10,6 +11,14 @@ const KINDS: Record<string, () => Promise<Opener>> = {
   h: async () => {
     const { hangmanLink, FriendsPuzzle } = await import("../hangman/friend/FriendsPuzzle");
     return opener(hangmanLink, FriendsPuzzle);
+  },
+  k: async () => {
+    const { classSetLink, FriendsPuzzle } = await import("../hangman/friend/FriendsPuzzle");
+    return opener(classSetLink, FriendsPuzzle);
+  },
+  r: async () => {
+    const { resultLink, ResultScreen } = await import("../hangman/result/ResultScreen");
+    return opener(resultLink, ResultScreen);
   },
   s: async () => {
     const { solverGameLink, SharedGameScreen } = await import("../hangman/stump/SharedGameScreen");

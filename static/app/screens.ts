@@ -56,14 +56,13 @@ const SCREENS: Screen[] = [
     title: "Random word",
     component: lazy(async () => (await import("../hangman/random/RandomScreen")).RandomScreen),
     back: BACK_HOME,
-    needsList: true,
+    withoutPython: true,
   },
   {
     path: "/hangman/evil",
     title: "The evil host",
     component: lazy(async () => (await import("../hangman/evil/EvilScreen")).EvilScreen),
     back: BACK_HOME,
-    needsList: true,
   },
   {
     path: "/hangman/create",

@@ -1,10 +1,11 @@
 /** Turns a value into a link's code, and back. Each kind of link says how its value is laid out as JSON. */
 
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import * as v from "valibot";
-import { DICTIONARY } from "./dictionary";
-import { seal, unseal } from "./envelope";
+// The query makes it a second module, or the bundler would put deflate in one file with inflate.
+import { deflateSync, strToU8 } from "fflate?deflate";
+import type * as v from "valibot";
+import { seal } from "./envelope";
 import { LinkError } from "./errors";
+import { dictionary, open, unpack, VERSION } from "./open";
 
 export type Json = string | number | boolean | null | readonly Json[];
 
@@ -15,10 +16,6 @@ export interface LinkKind<T> {
   /** Turns a payload back into the value. Anyone can write a code, so it checks everything. */
   schema: v.GenericSchema<unknown, T>;
 }
-
-const VERSION = 1;
-const LARGEST_PAYLOAD = 256 * 1024;
-const dictionary = strToU8(DICTIONARY);
 
 /** Throws a LinkError rather than make a code that would not open. */
 export function encode<T>(kind: LinkKind<T>, value: T): string {
@@ -42,23 +39,4 @@ export function decode<T>(kind: LinkKind<T>, code: string): T {
   const { tag, payload } = open(code);
   if (tag !== kind.tag) throw new LinkError("foreign");
   return unpack(kind, payload);
-}
-
-export function unpack<T>(kind: LinkKind<T>, payload: unknown): T {
-  const parsed = v.safeParse(kind.schema, payload, { abortEarly: true });
-  if (!parsed.success) throw new LinkError("altered");
-  return parsed.output;
-}
-
-/** What a code of any kind holds, as yet unchecked. */
-export function open(code: string): { tag: string; payload: unknown } {
-  const { version, tag, body } = unseal(code);
-  if (version > VERSION) throw new LinkError("newer");
-  try {
-    const json = inflateSync(body, { dictionary, out: new Uint8Array(LARGEST_PAYLOAD + 1) });
-    if (json.length > LARGEST_PAYLOAD) throw new LinkError("oversized");
-    return { tag, payload: JSON.parse(strFromU8(json)) };
-  } catch (error) {
-    throw error instanceof LinkError ? error : new LinkError("altered");
-  }
 }

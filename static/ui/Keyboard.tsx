@@ -65,11 +65,14 @@ export function useTypedKeys(onKey: (character: string) => unknown): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       const { key, target } = event;
-      if (isShortcut(event) || (target instanceof Element && target.closest(".input, dialog"))) return;
+      if (isShortcut(event) || (target instanceof Element && target.closest(".input:not(select), dialog"))) return;
       if (key === "Process" || event.isComposing) {
         explain("Your keyboard is set to compose text. Switch it to plain letters, or tap the keys here.");
       } else if ([...key].length === 1) {
-        const foreign = onKey(key) === false && /\p{L}/u.test(key);
+        const isLetter = /\p{L}/u.test(key);
+        // A menu that was used last still has the focus, and would jump to the choice that starts with the letter.
+        if (isLetter && target instanceof HTMLSelectElement) event.preventDefault();
+        const foreign = onKey(key) === false && isLetter;
         explain(foreign ? `“${key}” is not in this alphabet. Switch your keyboard, or tap the keys here.` : "");
       }
     };

@@ -64,11 +64,12 @@ export function Segments<T extends string>(props: Omit<Setting<T>, "value"> & Op
   );
 }
 
-export function Select<T extends string>({ label, value, options, onChange }: Setting<T> & Options<T>) {
+export function Select<T extends string>(props: Setting<T> & Options<T> & { labelHidden?: boolean }) {
+  const { label, labelHidden, value, options, onChange } = props;
   const id = useId();
   return (
     <div class="stack tight">
-      <label class="label" for={id}>
+      <label class={labelHidden ? "visually-hidden" : "label"} for={id}>
         {label}
       </label>
       <select id={id} class="input" value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>

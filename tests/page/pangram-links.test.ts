@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decode, encode, type Json, type LinkKind, unpack } from "../../static/links/code";
+import { decode, encode, type Json, type LinkKind } from "../../static/links/code";
+import { unpack } from "../../static/links/open";
 import { challengeLink, pangramLink } from "../../static/pangrams/links";
 import { faultOf } from "./faults";
 

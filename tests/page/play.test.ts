@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { daysBetween, localDay, spelt, streaks } from "../../static/hangman/daily/calendar";
-import { hangmanLink } from "../../static/hangman/puzzle/link";
+import { hangmanLink, setIn } from "../../static/hangman/puzzle/link";
 import {
   type Cell,
   type Keyboard,
@@ -10,8 +10,10 @@ import {
   type PuzzleSet,
   plainCells,
 } from "../../static/hangman/puzzle/puzzle";
-import { afterGuess, boardOf, emojiOf, missesIn, NEW_ROUND, outcomeOf } from "../../static/hangman/puzzle/round";
-import { decode, encode, type Json, unpack } from "../../static/links/code";
+import { afterGuess, boardOf, missesIn, NEW_ROUND, outcomeOf } from "../../static/hangman/puzzle/round";
+import { emojiOf } from "../../static/hangman/puzzle/score";
+import { decode, encode, type Json } from "../../static/links/code";
+import { unpack } from "../../static/links/open";
 import vectors from "../puzzle_vectors.json";
 import fixedLinks from "../ui/fixed_links.json";
 import { faultOf } from "./faults";
@@ -54,12 +56,12 @@ test.each(vectors.games)(
     const cells = [...shown].map((text, place): Cell => [text, letters.charAt(place).trim()]);
     const sent = { keyboard, lives: 6, helped: true, puzzles: [{ answer: secret, clue: "", cells }] };
     const [puzzle = puzzleOf("")] = decode(hangmanLink, encode(hangmanLink, sent)).puzzles;
-    const { guesses } = [...typed].reduce(
-      (round, key) => afterGuess(puzzle, 6, round, letterFor(keyboard, key)),
+    const round = [...typed].reduce(
+      (round, key) => afterGuess(puzzle, sent, round, letterFor(keyboard, key)),
       NEW_ROUND,
     );
-    expect(boardOf(puzzle, guesses).join("")).toBe(board);
-    expect(missesIn(puzzle, guesses)).toHaveLength(misses);
+    expect(boardOf(puzzle, sent, round).join("")).toBe(board);
+    expect(missesIn(puzzle, round)).toHaveLength(misses);
   },
 );
 
@@ -81,7 +83,7 @@ describe("a hangman link", () => {
 
   test("from the first release holds the same answers as ever", () => {
     const links = fixedLinks.filter((link) => "answers" in link);
-    const answers = links.map(({ code }) => decode(hangmanLink, code).puzzles.map(({ answer }) => answer));
+    const answers = links.map(({ code }) => setIn(code).puzzles.map(({ answer }) => answer));
     expect(answers).toEqual(links.map((link) => link.answers));
   });
 
@@ -106,10 +108,11 @@ test("a round ends once, and its emoji line holds no letters", () => {
   fc.assert(
     fc.property(word, fc.integer({ min: 1, max: 6 }), fc.stringMatching(/^[a-l]{20,40}$/), (answer, lives, typed) => {
       const puzzle = puzzleOf(answer);
-      const round = [...typed].reduce((round, letter) => afterGuess(puzzle, lives, round, letter), NEW_ROUND);
-      const outcome = outcomeOf(puzzle, lives, round.guesses);
+      const rules = { keyboard: english, lives, helped: true };
+      const round = [...typed].reduce((round, letter) => afterGuess(puzzle, rules, round, letter), NEW_ROUND);
+      const outcome = outcomeOf(puzzle, rules, round);
       expect(round.won).toBe({ won: true, lost: false, playing: undefined }[outcome]);
-      expect(outcomeOf(puzzle, lives, round.guesses.slice(0, -1))).toBe("playing");
+      expect(outcomeOf(puzzle, rules, { ...round, guesses: round.guesses.slice(0, -1) })).toBe("playing");
       expect([...new Set(typed)].join("").startsWith(round.guesses)).toBe(true);
       expect(emojiOf(puzzle, round)).toMatch(new RegExp(`^[🟩🎈]{${round.guesses.length}}$`, "u"));
     }),

@@ -18,8 +18,8 @@ TYPING = """async (text) => {
 }"""
 
 
-def fixed_code(name):
-    return next(link["code"] for link in FIXED_LINKS if link["name"].startswith(f"hangman: {name}"))
+def fixed_code(name, kind="hangman"):
+    return next(link["code"] for link in FIXED_LINKS if link["name"].startswith(f"{kind}: {name}"))
 
 
 def tap(page, letters):
@@ -30,6 +30,19 @@ def type_keys(page, text):
     """As a real keyboard in any layout would; Playwright's own has only the US keys."""
     expect(page.get_by_test_id("board")).to_be_visible()
     page.evaluate(TYPING, text)
+
+
+def guess_word(page, word):
+    press(page, "Guess the whole word")
+    page.get_by_role("textbox", name="The whole word").fill(word)
+    press(page, "Guess")
+
+
+def sent_result(page, name):
+    """The link that a finished game gives under this name."""
+    page.get_by_role("textbox", name="Your name").fill(name)
+    press(page, "Send result")
+    return page.get_by_role("textbox", name="Result link").input_value()
 
 
 def expect_board(page, board):

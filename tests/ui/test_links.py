@@ -5,7 +5,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.ui.helpers import button, check_screen
+from tests.ui.helpers import button, check_screen, press
 from tests.ui.hosting import dropped, hosting
 from tests.ui.playing import (
     FIXED_LINKS,
@@ -167,7 +167,7 @@ def test_a_class_plays_thirty_words_from_a_qr_code_and_fetches_no_python(new_con
         expect(pupil.get_by_role("heading", level=1)).to_have_text("You got 29 of 30")
         expect(pupil.get_by_role("listitem").first).to_have_text("accidentLost with 6 misses")
         check_screen(pupil)
-        button(pupil, "Start again").click()
+        press(pupil, "Start again", "Yes, start again")
         expect_board(pupil, "________")
         assert host.asked_for("assets/")
         assert not host.asked_for("pyodide/") + host.asked_for("data/")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.ui.helpers import button, check_screen
+from tests.ui.helpers import button, check_screen, press
 from tests.ui.playing import (
     device_without_python,
     expect_board,
@@ -13,6 +13,7 @@ from tests.ui.playing import (
     expect_verdict,
     fits_without_scrolling,
     fixed_code,
+    guess_word,
     tap,
     type_keys,
 )
@@ -27,6 +28,26 @@ GUESS_WHILE_DEAF = """(key) => void setTimeout(() => {
   for (const start = performance.now(); performance.now() < start + 700; );
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
 })"""
+
+TYPE_SIZE = "(element) => parseFloat(getComputedStyle(element).fontSize)"
+TRAY_HEIGHT = "(word) => parseFloat(getComputedStyle(word, '::before').height)"
+LINES_OF_EACH = """(elements) => elements.map((element) => {
+  const range = new Range();
+  range.selectNodeContents(element);
+  return range.getClientRects().length;
+})"""
+
+# Calls take turns, so a hint that had been asked for before these is answered by the time that they are.
+PYTHON_IS_IDLE = """async () => {
+  for (let turn = 0; turn < 3; turn++) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await python.call("coach.hint", { secret: "walrus" });
+  }
+}"""
+
+
+def wait_for_python(page):
+    page.evaluate(PYTHON_IS_IDLE)
 
 
 def daily_word(day):
@@ -72,13 +93,26 @@ def test_the_daily_word_follows_the_local_date_and_needs_no_python(site, new_con
     page.get_by_role("link", name="Home").click()
     expect(page.get_by_test_id("daily-card")).to_contain_text("Won with no misses · Streak: 2 days")
 
-    # The link is the same word for everyone, and counts as the daily word where it is the 26th already.
-    for timezone, title in {"Pacific/Auckland": "Today’s word", "America/Chicago": "A puzzle for you"}.items():
+    # The link is the same word for everyone, and counts as the 26th's even where that day has not begun.
+    for timezone, title in {"Pacific/Auckland": "Today’s word", "America/Chicago": "26 December 2026"}.items():
         friend = device_on_christmas_day(new_context, timezone).new_page()
         friend.goto(link)
         expect(friend.get_by_role("heading", level=1)).to_have_text(title)
-        type_keys(friend, daily_word(26))
+        tap(friend, daily_word(26)[0])
+        friend.context.clock.set_fixed_time(datetime(2026, 12, 26, 10, tzinfo=UTC))
+        friend.goto(link)
+        friend.reload()
+        expect(friend.get_by_role("heading", level=1)).to_have_text("Today’s word")
+        expect(button(friend, daily_word(26)[0])).to_be_disabled()
+        guess_word(friend, daily_word(26))
         expect_verdict(friend, "Won with no misses")
+        expect(friend.get_by_test_id("streak")).to_contain_text("Streak: 1 day.")
+
+    # Once its day is past, it is a puzzle like any other.
+    friend.context.clock.set_fixed_time(datetime(2026, 12, 28, tzinfo=UTC))
+    friend.reload()
+    friend.goto(link)
+    expect(friend.get_by_role("heading", level=1)).to_have_text("A puzzle for you")
 
 
 def test_two_tabs_lose_nothing_and_count_a_game_once(site, new_context):
@@ -111,6 +145,17 @@ def test_games_saved_by_the_first_release_still_open(site, new_context):
     button(page, "See how you did").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("You got 2 of 3")
 
+    page.goto(f"{site}#/p/{fixed_code('shuffled set')}")
+    expect(page.get_by_test_id("clue")).to_have_text("It purrs")
+    expect_board(page, "_a_")
+    expect_lives(page, 5)
+    press(page, "Start again", "Yes, start again")
+    page.get_by_text("Earlier tries").click()
+    tries = ["Try 1 (Ada): 6 of 6", "Try 2: not finished", "Try 3: not finished"]
+    expect(page.get_by_test_id("earlier-tries").get_by_role("listitem")).to_have_text(tries)
+    page.goto(f"{site}#/p/{fixed_code('a second try', 'result')}")
+    expect(page.get_by_test_id("words")).to_contain_text("guinea pig")
+
     page.goto(site + "#/hangman/help")
     expect(page.get_by_test_id("call")).to_contain_text("You called A")
     expect(page.get_by_role("main")).to_contain_text("Missed T, S 4 lives left")
@@ -121,6 +166,12 @@ def test_games_saved_by_the_first_release_still_open(site, new_context):
     page.goto(f"{site}#/p/{challenge}")
     expect(page.get_by_role("textbox", name="Your words")).to_have_value(finish)
 
+    # These two are damaged, and each is dropped alone.
+    for level in ("easy", "medium"):
+        page.goto(f"{site}#/hangman/play?level={level}")
+        expect(page.get_by_role("radio", name=level)).to_be_checked()
+        expect_board(page, re.compile("^_+$"))
+        expect_lives(page, 6)
     page.goto(site + "#/hangman/play?level=hard")
     expect_board(page, "_____s")
     page.goto(site + "#/hangman/daily")
@@ -147,14 +198,18 @@ def test_the_evil_host_and_the_random_word(site, new_context):
     assert fits_without_scrolling(page)
     button(page, "Hint").click()
     expect(page.get_by_test_id("speech")).to_have_text(re.compile("Maybe [A-Z]!"))
+    guess_word(page, "no such word")
+    expect_lives(page, 7)
     page.keyboard.type(EVERY_LETTER[::-1])
     expect_verdict(page, "Lost with 10 misses, 1 hint")
     answer = page.get_by_test_id("board").inner_text().lower()
     dodges = page.get_by_test_id("dodges").get_by_role("listitem").all_text_contents()
-    assert sum(dodge[1:].startswith("Miss") for dodge in dodges) == 10
-    assert all((dodge[0] in answer) == dodge[1:].startswith("Hit") for dodge in dodges)
+    replies = [re.match("([a-z ]+)(Hit|Miss)", dodge).groups() for dodge in dodges]
+    assert [reply for _, reply in replies].count("Miss") == 10
+    assert all((guess in answer) == (reply == "Hit") for guess, reply in replies)
+    assert replies[2] == ("no such word", "Miss")
     check_screen(page)
-    button(page, "Play again").click()
+    button(page, "Play again").dblclick()
     expect_lives(page, 10)
     expect(page.get_by_test_id("announcer")).to_contain_text("The evil host. blank, blank")
     expect(page.locator("main:focus-within")).to_have_count(1)
@@ -180,3 +235,108 @@ def test_the_evil_host_and_the_random_word(site, new_context):
     expect(button(page, "e")).to_be_disabled()
     type_keys(page, EVERY_LETTER)
     expect(page.get_by_test_id("totals")).to_contain_text("of 25 games")
+
+
+def test_a_hint_stays_with_its_game_and_the_review_knows_what_was_given(site, new_context):
+    page = new_context().new_page()
+    speech, review = page.get_by_test_id("speech"), page.get_by_test_id("review")
+    page.goto(site + "#/hangman/play")
+    button(page, "Hint").click()
+    expect(speech).to_have_text(re.compile("Try [A-Z]!"))
+    page.get_by_role("radio", name="Medium").check()
+    wait_for_python(page)
+    expect(speech).to_have_text("Pick a letter!")
+
+    page.goto(f"{site}#/p/{fixed_code('first and last')}")
+    for _ in "lphan":
+        button(page, "Hint").click()
+        expect(speech).to_have_text(re.compile("Try [LPHAN]!"))
+        page.locator(".key.suggested").click()
+    expect_verdict(page, "Won with no misses, 5 hints")
+    expect(review).to_contain_text("hints")
+    expect(review).not_to_contain_text(re.compile("beat|matched"))
+
+    press(page, "Start again", "Yes, start again")
+    wait_for_python(page)
+    expect(speech).to_have_text("Pick a letter!")
+    tap(page, "p")
+    guess_word(page, "elements")
+    guess_word(page, "Elephant")
+    expect_verdict(page, "Won with 1 miss🟩💬🎈💬🟩")
+    page.get_by_text("Your guesses, one by one").click()
+    remarks = [r"pHit · (9\d|100)% chance", "elementsMiss · the whole word", "elephantHit · the whole word"]
+    expect(review.get_by_role("listitem")).to_have_text([re.compile(remark) for remark in remarks])
+    check_screen(page)
+
+
+def test_random_words_and_topics_need_no_python(site, new_context):
+    device = device_without_python(new_context)
+    device.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")
+    page = device.new_page()
+    page.goto(site + "#/hangman/play")
+    for games in range(2):
+        assert not page.evaluate("window.askedToKeep"), games
+        type_keys(page, EVERY_LETTER)
+        # The second tap falls where the keys now are.
+        button(page, "New word").dblclick()
+        expect(page.get_by_test_id("speech")).to_have_text("Pick a letter!")
+    assert page.evaluate("window.askedToKeep")
+
+    page.keyboard.press("Alt+d")
+    for key, note in {"ж": "“ж” is not in this alphabet", "Process": "set to compose text"}.items():
+        type_keys(page, [key])
+        expect(page.get_by_test_id("key-note")).to_contain_text(note)
+    expect(page.get_by_test_id("speech")).to_have_text("Pick a letter!")
+    page.dispatch_event("body", "keydown", {"key": "ß", "altKey": True})
+    expect(button(page, "s")).to_be_disabled()
+
+    for lang, clue, key in (("de", "Tiere", "ß"), ("el", "Ζώα", "ω")):
+        chosen = {"name": "standard", "lang": lang, "family": True}
+        page.evaluate("(chosen) => (localStorage['abecedary.list.v1'] = JSON.stringify(chosen))", chosen)
+        page.goto(site + "#/hangman/play")
+        page.reload()
+        expect(button(page, key)).to_be_visible()
+        page.get_by_label("Topic").select_option("animals")
+        expect(page.get_by_test_id("clue")).to_have_text(clue)
+        assert fits_without_scrolling(page)
+    check_screen(page)
+
+
+def test_a_game_uses_the_screen_from_a_sideways_phone_to_a_projector(site, new_context):
+    page = device_without_python(new_context, reduced_motion="reduce").new_page()
+    for name in ("titled set", "English phrase", "Russian", "first and last"):
+        page.goto(f"{site}#/p/{fixed_code(name)}")
+        expect(button(page, "Guess the whole word")).to_be_visible()
+        for width, height in ((667, 375), (768, 1024), (1024, 768), (1366, 650), (1920, 1080)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert fits_without_scrolling(page), (name, width)
+            assert page.locator(".game").bounding_box()["width"] > 0.8 * width
+    assert page.locator(".tile").first.evaluate(TYPE_SIZE) >= 90
+    assert page.get_by_test_id("clue").evaluate(TYPE_SIZE) >= 40
+
+    # Only a word that wraps lies on a tray.
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert page.locator(".board-word").evaluate(TRAY_HEIGHT) == 0
+    page.goto(f"{site}#/p/{fixed_code('longest word')}")
+    expect_board(page, "_" * 28)
+    assert page.locator(".board-word").evaluate(TRAY_HEIGHT) > page.locator(".board-word").bounding_box()["height"]
+
+
+def test_back_returns_to_the_same_place_and_large_text_keeps_the_tabs_whole(site, new_context):
+    page = new_context(reduced_motion="reduce").new_page()
+    page.goto(f"{site}#/p/{fixed_code('English word')}")
+    type_keys(page, "eiowalrus")
+    page.get_by_text("Your guesses, one by one").click()
+    last = page.get_by_test_id("review").get_by_role("listitem").last
+    last.scroll_into_view_if_needed()
+    top = page.evaluate("scrollY")
+    assert top > 400
+    page.goto(site + "#/lists")
+    expect(page.get_by_role("navigation", name="Parts")).to_be_in_viewport()
+    page.locator(".tabs a").evaluate_all("(tabs) => tabs.forEach((tab) => (tab.style.fontSize = '32px'))")
+    assert page.locator(".tabs a").evaluate_all(LINES_OF_EACH) == [1, 1, 1]
+
+    # The review is worked out afresh, so the page is short at first.
+    page.go_back()
+    expect(last).to_be_in_viewport()
+    assert page.evaluate("scrollY") == top

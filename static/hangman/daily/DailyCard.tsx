@@ -3,9 +3,10 @@ import { href } from "../../routes";
 import { Board } from "../../ui/Board";
 import { Icon } from "../../ui/Icon";
 import { count } from "../../ui/text";
-import { boardOf, NEW_ROUND, scoreOf } from "../puzzle/round";
+import { boardOf, guessesOf, NEW_ROUND } from "../puzzle/round";
 import { dailyGames } from "../puzzle/savedGames";
-import { dailyPuzzle, streak, today } from "./daily";
+import { scoreOf } from "../puzzle/score";
+import { DAILY_RULES, dailyPuzzle, streak, today } from "./daily";
 
 /** Today's word as it stands, for the home page. */
 export function DailyCard() {
@@ -13,9 +14,9 @@ export function DailyCard() {
   const [round = NEW_ROUND] = dailyGames.game(today.value).rounds;
   const over = round.won !== undefined;
   const { current } = streak.value;
-  const ended = round.won ? `Won with ${scoreOf(puzzle, round)}` : "Better luck tomorrow";
-  const underWay = round.guesses ? "Keep going!" : "Can you guess it?";
-  const squares = boardOf(puzzle, round.guesses).map((text) => ({ text }));
+  const ended = round.won ? scoreOf(puzzle, round) : "Better luck tomorrow";
+  const underWay = guessesOf(round).length ? "Keep going!" : "Can you guess it?";
+  const squares = boardOf(puzzle, DAILY_RULES, round).map((text) => ({ text }));
   return (
     <a class="card daily-card" href={href("/hangman/daily")} data-testid="daily-card">
       <div class="stack tight">

@@ -7,18 +7,18 @@ import { count } from "../../ui/text";
 import { Game } from "../game/Game";
 import { Totals } from "../game/Totals";
 import { hangmanLink } from "../puzzle/link";
-import type { Letter } from "../puzzle/puzzle";
+import type { Guess } from "../puzzle/round";
 import { dailyGames } from "../puzzle/savedGames";
 import { type Day, spelt } from "./calendar";
-import { DAILY_RULES, dailyLinkSet, dailyPuzzle, streak, today } from "./daily";
+import { DAILY_RULES, dailyLinkSet, dailyPuzzle, openDays, streak, today } from "./daily";
 
 export function DailyScreen() {
   const day = useShownDay();
   const isToday = day === today.value;
   const code = useMemo(() => encode(hangmanLink, dailyLinkSet(day)), [day]);
-  const playing = dailyGames.playing(day, dailyPuzzle(day), DAILY_RULES.lives);
-  const guess = (letter: Letter) => {
-    playing.onGuess(letter);
+  const playing = dailyGames.playing(day, dailyPuzzle(day), DAILY_RULES);
+  const guess = (guess: Guess) => {
+    playing.onGuess(guess);
     if (textParam("day") !== day) setParams({ day }, { replace: true });
   };
   const { current, best } = streak.value;
@@ -28,7 +28,6 @@ export function DailyScreen() {
       {...playing}
       onGuess={guess}
       title={isToday ? "Today’s word" : spelt(day)}
-      rules={DAILY_RULES}
       sharing={{ name: `Abecedary, ${spelt(day)}`, address: codeHref(code) }}
       next={
         <Button look="primary" onClick={() => go(isToday ? href("/hangman/play") : href(route.value.path))}>
@@ -51,11 +50,14 @@ export function DailyScreen() {
   );
 }
 
-/** Today, except that a game under way at midnight stays, through a reload too: its day is in the address. */
+/**
+ * Today, unless the address names another day: that of a game under way at midnight, which stays through a reload too,
+ * or that of a link from further east.
+ */
 function useShownDay(): Day {
   const named = textParam("day");
   const [round] = dailyGames.game(named).rounds;
   const kept = useRef<Day>(undefined);
-  if (round && round.won === undefined) kept.current = named;
+  if ((round && round.won === undefined) || openDays().slice(1).includes(named)) kept.current = named;
   return kept.current === named ? named : today.value;
 }

@@ -26,8 +26,12 @@ export function streaks(results: ReadonlyMap<Day, boolean>, today: Day): { curre
   return { current: runs.get(today) ?? runs.get(dayBefore(today)) ?? 0, best: Math.max(0, ...runs.values()) };
 }
 
+export function daysAfter(day: Day, days: number): Day {
+  return dayAt(Date.parse(day) + days * DAY_MS);
+}
+
 function dayBefore(day: Day): Day {
-  return dayAt(Date.parse(day) - DAY_MS);
+  return daysAfter(day, -1);
 }
 
 function dayAt(time: number): Day {

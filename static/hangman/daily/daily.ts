@@ -5,7 +5,8 @@ import schedule from "#generated/daily.json";
 import { DEFAULT_LIVES } from "#generated/limits.json";
 import { type Puzzle, type PuzzleSet, plainCells, type Rules } from "../puzzle/puzzle";
 import { dailyGames } from "../puzzle/savedGames";
-import { type Day, daysBetween, localDay, spelt, streaks } from "./calendar";
+import { type Day, daysAfter, daysBetween, localDay, spelt, streaks } from "./calendar";
+import { DAILY_CLUE } from "./clue";
 
 export const DAILY_RULES: Rules = { keyboard: schedule.keyboard, lives: DEFAULT_LIVES, helped: true };
 
@@ -35,10 +36,17 @@ export function dailyPuzzle(day: Day): Puzzle {
 
 /** What a shared result links to: the word itself, so that it is the same one in any time zone, on any later day. */
 export function dailyLinkSet(day: Day): PuzzleSet {
-  return { ...DAILY_RULES, puzzles: [{ ...dailyPuzzle(day), clue: `The daily word for ${spelt(day)}` }] };
+  return { ...DAILY_RULES, puzzles: [{ ...dailyPuzzle(day), clue: DAILY_CLUE + spelt(day) }] };
 }
 
-export function isTodaysWord(set: PuzzleSet): boolean {
-  const summary = ({ lives, helped, puzzles }: PuzzleSet) => JSON.stringify([lives, helped, puzzles]);
-  return summary(set) === summary(dailyLinkSet(today.peek()));
+/** Today, and the days that have begun further east: the first time zone is 26 hours ahead of the last. */
+export function openDays(): Day[] {
+  return [0, 1, 2].map((days) => daysAfter(today.value, days));
+}
+
+/** The day whose shared link this is, if that day's game can still count. */
+export function openDayOf(set: PuzzleSet): Day | undefined {
+  const summary = ({ lives, helped, given, title, puzzles }: PuzzleSet) =>
+    JSON.stringify([lives, helped, given, title, puzzles]);
+  return openDays().find((day) => summary(set) === summary(dailyLinkSet(day)));
 }

@@ -9,15 +9,16 @@ import { Game } from "../game/Game";
 import { Moves } from "../game/Moves";
 import { hostWords } from "../game/pythonArgs";
 import { Waiting } from "../game/Waiting";
-import type { Letter, Puzzle } from "../puzzle/puzzle";
-import { afterHint, NEW_ROUND, type Round } from "../puzzle/round";
+import { newSerial } from "../puzzle/attempts";
+import type { Puzzle } from "../puzzle/puzzle";
+import { afterHint, type Guess, guessesOf, isSame, NEW_ROUND, type Round, roundOf, withGuess } from "../puzzle/round";
 import { evilGames } from "../puzzle/savedGames";
 
 const TITLE = "The evil host";
 /** With the usual six it can hardly be beaten. */
 const LIVES = 10;
 
-const newGame = () => ({ rounds: [], seed: Math.floor(Math.random() * 2 ** 31) });
+const newGame = () => ({ rounds: [], seed: newSerial() });
 
 export function EvilScreen() {
   const { source } = hostWords();
@@ -32,28 +33,30 @@ export function EvilScreen() {
 function EvilGame({ seed }: { seed: number }) {
   const { source, args } = hostWords();
   const [round = NEW_ROUND] = evilGames.game(source).rounds;
-  const task = useTask("play.evil", { ...args, seed, lives: LIVES, guesses: round.guesses });
+  const task = useTask("play.evil", { ...args, seed, lives: LIVES, guesses: guessesOf(round) });
   const reply = task.latest;
   const change = (change: (round: Round) => Round) => evilGames.changeRound(source, 0, change);
-  const guesses = [...round.guesses]
-    .filter((letter) => reply && (reply.pattern + reply.missed).includes(letter))
-    .join("");
+  // The screen shows only the guesses that Python has answered. Those made after the end never are.
+  const replies = reply?.puzzle
+    ? reply.dodges.map(({ letter }) => letter)
+    : [...(reply?.pattern ?? ""), ...(reply?.missed ?? ""), ...(reply?.missed_words ?? [])];
+  const isAnswered = (guess: Guess) => replies.some((keys) => isSame(guess, keys));
+  const answered = roundOf(guessesOf(round).filter(isAnswered), round.hints);
 
   const uncounted = Boolean(reply?.puzzle) && round.won === undefined;
   useLayoutEffect(() => {
-    if (uncounted) change((round) => ({ ...round, guesses, won: reply?.won }));
+    if (uncounted) change(() => ({ ...answered, won: reply?.won }));
   });
 
   if (!reply) return <Waiting title={TITLE} lives={LIVES} task={task} />;
-  const guess = (letter: Letter) =>
-    change((round) => (round.guesses.includes(letter) ? round : { ...round, guesses: round.guesses + letter }));
+  const guess = (guess: Guess) => change((round) => (round.won === undefined ? withGuess(round, guess) : round));
   const moves = reply.dodges.map((dodge) => ({ ...dodge, figure: `${count(dodge.after, "word")} left` }));
   return (
     <Game
       title={TITLE}
       rules={{ keyboard: reply.keyboard, lives: LIVES, helped: true }}
       puzzle={reply.puzzle ?? undecided(reply.pattern)}
-      round={{ ...round, guesses }}
+      round={answered}
       onGuess={guess}
       onHint={(letter) => change((round) => afterHint(round, letter))}
       above={
@@ -76,7 +79,7 @@ function EvilGame({ seed }: { seed: number }) {
     >
       <section class="card" data-testid="dodges">
         <More summary="How it dodged" startOpen>
-          <Moves moves={moves} lang={reply.keyboard.lang} />
+          <Moves moves={moves} round={answered} lang={reply.keyboard.lang} />
         </More>
       </section>
     </Game>

@@ -1,69 +1,87 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { codeHref } from "../../links/address";
 import { fingerprint } from "../../links/envelope";
-import { go, href } from "../../routes";
+import { lazy } from "../../platform/lazy";
+import { flagParam } from "../../routes";
 import { Button } from "../../ui/Button";
-import { isTodaysWord } from "../daily/daily";
+import { DAILY_CLUE } from "../daily/clue";
 import { Game } from "../game/Game";
+import { drawnOrder, isBegun, isFinished, newSerial, orderOf } from "../puzzle/attempts";
 import type { PuzzleSet } from "../puzzle/puzzle";
-import { linkGames } from "../puzzle/savedGames";
-import { SendOneBack } from "./SendOneBack";
-import { Summary } from "./Summary";
+import { linkGames, type SavedGame } from "../puzzle/savedGames";
+import { StartAgain } from "./StartAgain";
 
-export { hangmanLink } from "../puzzle/link";
+export { classSetLink, hangmanLink } from "../puzzle/link";
 
-interface Props {
-  value: PuzzleSet;
-  code: string;
+const loadAfterwards = () => import("./afterwards");
+const Summary = lazy(async () => (await loadAfterwards()).Summary);
+const Practice = lazy(async () => (await loadAfterwards()).Practice);
+const SendResult = lazy(async () => (await loadAfterwards()).SendResult);
+const SendOneBack = lazy(async () => (await loadAfterwards()).SendOneBack);
+const EarlierTries = lazy(async () => (await loadAfterwards()).EarlierTries);
+const DailyLink = lazy(async () => (await import("../daily/DailyLink")).DailyLink);
+
+/** What a hangman link opens. */
+export function FriendsPuzzle({ value: set, code }: { value: PuzzleSet; code: string }) {
+  const game = linkGames.game(fingerprint(code));
+  if (flagParam("practise") && isFinished(set, game)) return <Practice set={set} code={code} />;
+  const inTurn = <InTurn key={game.attempt} set={set} code={code} game={game} />;
+  return set.puzzles[0]?.clue.startsWith(DAILY_CLUE) ? <DailyLink set={set}>{inTurn}</DailyLink> : inTurn;
 }
 
-/** What a hangman link opens. A shared daily word that is still today's counts toward the streak. */
-export function FriendsPuzzle(props: Props) {
-  const daily = isTodaysWord(props.value);
-  useLayoutEffect(() => {
-    if (daily) go(href("/hangman/daily"), { replace: true });
-  }, [daily]);
-  return daily ? null : <InTurn {...props} />;
-}
-
-function InTurn({ value: set, code }: Props) {
+/** One try: the puzzles in turn, and then a summary if there are several. */
+function InTurn({ set, code, game }: { set: PuzzleSet; code: string; game: SavedGame }) {
   const id = fingerprint(code);
-  const { rounds } = linkGames.game(id);
-  const { puzzles, lives, keyboard } = set;
+  const { puzzles, keyboard } = set;
   const several = puzzles.length > 1;
-  const finished = rounds[puzzles.length - 1]?.won !== undefined;
+  const finished = isFinished(set, game);
   const [summing, setSumming] = useState(several && finished);
-  const place = Math.max(0, Math.min(rounds.length, puzzles.length) - 1);
-  const puzzle = puzzles[place];
 
-  const startAgain = () => {
-    setSumming(false);
-    linkGames.changeGame(id, () => ({ rounds: [] }));
-  };
-  if (!puzzle || (summing && finished)) return <Summary {...{ set, rounds, code, startAgain }} />;
+  // Nothing is stored for a link that is only glanced at, so these wait for the first move.
+  const drawn = useMemo(() => ({ order: drawnOrder(set), serial: newSerial() }), [set]);
+  const recorded = (game: SavedGame) => ({ ...drawn, ...game, code, at: Date.now() });
+  const place = Math.max(0, Math.min(game.rounds.length, puzzles.length) - 1);
+  const puzzle = puzzles[orderOf(set, game.order ?? drawn.order)[place] ?? place];
 
+  const begun = isBegun(game);
+  useEffect(() => {
+    if (begun) for (const part of [Summary, Practice, SendResult, SendOneBack, EarlierTries]) part.preload();
+  }, [begun]);
+
+  if (!puzzle || (summing && finished)) return <Summary set={set} code={code} />;
+
+  const playing = linkGames.playing(id, puzzle, set, place, recorded);
+  const startAgain = (several ? begun : finished) && <StartAgain code={code} finished={finished} />;
+  if (!several) {
+    return (
+      <Game
+        {...playing}
+        title="A puzzle for you"
+        overline={set.title}
+        action={startAgain}
+        lead={<SendResult set={set} code={code} played={game} />}
+        next={<SendOneBack lang={keyboard.lang} />}
+        sharing={{ name: "Abecedary", address: codeHref(code) }}
+      >
+        <EarlierTries set={set} code={code} />
+      </Game>
+    );
+  }
   const goOn = () => (finished ? setSumming(true) : linkGames.changeRound(id, place + 1, (round) => round));
-  const next = (
-    <Button look="primary" onClick={goOn}>
-      {finished ? "See how you did" : "Next word"}
-    </Button>
-  );
-  const title = several ? `Word ${place + 1} of ${puzzles.length}` : "A puzzle for you";
   return (
     <Game
       key={place}
-      {...linkGames.playing(id, puzzle, lives, place)}
-      title={title}
-      rules={set}
-      sharing={{ name: several ? `Abecedary, word ${place + 1}` : "Abecedary", address: codeHref(code) }}
-      next={several ? next : <SendOneBack lang={keyboard.lang} />}
-      footer={
-        !several && (
-          <Button look="quiet" icon="again" onClick={startAgain}>
-            Start again
-          </Button>
-        )
+      {...playing}
+      title={`Word ${place + 1} of ${puzzles.length}`}
+      overline={set.title}
+      action={startAgain}
+      above={!begun && game.earlier && <EarlierTries set={set} code={code} />}
+      next={
+        <Button look="primary" onClick={goOn}>
+          {finished ? "See how you did" : "Next word"}
+        </Button>
       }
+      reviewFolded
     />
   );
 }

@@ -7,9 +7,5 @@ export function SendOneBack({ lang }: { lang: string }) {
     editOne(BLANK);
     go(href("/hangman/create", { lang }));
   };
-  return (
-    <Button look="primary" onClick={begin}>
-      Send one back
-    </Button>
-  );
+  return <Button onClick={begin}>Send one back</Button>;
 }

@@ -1,62 +1,63 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { codeHref } from "../../links/address";
+import { fingerprint } from "../../links/envelope";
+import { setParams } from "../../routes";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { count } from "../../ui/text";
 import { Balloons } from "../game/Balloons";
 import { ShareResult } from "../game/ShareResult";
+import { resultOf } from "../puzzle/attempts";
 import type { PuzzleSet } from "../puzzle/puzzle";
-import { HIT, MISS, NEW_ROUND, type Round, scoreOf } from "../puzzle/round";
+import { linkGames } from "../puzzle/savedGames";
+import { HIT, MISS } from "../puzzle/score";
+import { WordByWord } from "../result/WordByWord";
+import { EarlierTries } from "./EarlierTries";
+import { practiceId } from "./Practice";
 import { SendOneBack } from "./SendOneBack";
-
-interface Props {
-  set: PuzzleSet;
-  rounds: Round[];
-  code: string;
-  startAgain: () => void;
-}
+import { SendResult } from "./SendResult";
+import { StartAgain } from "./StartAgain";
 
 /** How a class set went, word by word. */
-export function Summary({ set: { puzzles, keyboard }, rounds, code, startAgain }: Props) {
+export function Summary({ set, code }: { set: PuzzleSet; code: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
+  const game = linkGames.game(fingerprint(code));
+  const { rounds, attempt } = resultOf(code, set, game);
   const won = rounds.filter((round) => round.won).length;
   const hints = rounds.reduce((total, round) => total + round.hints.length, 0);
-  const score = `${won} of ${puzzles.length}${hints ? `, with ${count(hints, "hint")}` : ""}`;
+  const score = hints ? `${won} of ${rounds.length}, with ${count(hints, "hint")}` : `${won} of ${rounds.length}`;
   const emoji = rounds.map((round) => (round.won ? HIT : MISS)).join("");
+  const shared = attempt > 1 ? `Abecedary: ${emoji} ${score} (try ${attempt})` : `Abecedary: ${emoji} ${score}`;
+  const practise = () => {
+    linkGames.forget(practiceId(code));
+    setParams({ practise: true });
+  };
   return (
     <section class="game over" data-testid="summary">
       <div class="game-top">
-        <h1 ref={heading} tabIndex={-1}>
-          You got {score}
-        </h1>
+        <div>
+          {set.title && (
+            <p class="overline" data-testid="set-title">
+              <bdi>{set.title}</bdi>
+            </p>
+          )}
+          <h1 ref={heading} tabIndex={-1}>
+            You got {score}
+          </h1>
+        </div>
+        {attempt > 1 && <span class="chip small">Try {attempt}</span>}
       </div>
       <Balloons lives={won || 1} left={won} outcome={won ? "won" : "lost"} caption={count(won, "balloon")} />
+      <SendResult set={set} code={code} played={game} />
+      {won < rounds.length && <Button onClick={practise}>Practise the ones I missed</Button>}
+      <WordByWord set={set} rounds={rounds} />
       <div class="row fill">
-        <SendOneBack lang={keyboard.lang} />
-        <ShareResult address={codeHref(code)} message={`Abecedary: ${emoji} ${score}`} />
-        <Button icon="again" onClick={startAgain}>
-          Start again
-        </Button>
+        <SendOneBack lang={set.keyboard.lang} />
+        <ShareResult address={codeHref(code)} message={shared} />
+        <StartAgain code={code} finished />
       </div>
-      <ol class="card plain played">
-        {puzzles.map((puzzle, place) => {
-          const round = rounds[place] ?? NEW_ROUND;
-          return (
-            <li key={place} class={round.won ? "won" : "lost"}>
-              <Icon name={round.won ? "check" : "close"} />
-              <p>
-                <b lang={keyboard.lang}>{puzzle.answer}</b>
-                <br />
-                <span class="muted small">
-                  {round.won ? "Won" : "Lost"} with {scoreOf(puzzle, round)}
-                </span>
-              </p>
-            </li>
-          );
-        })}
-      </ol>
+      <EarlierTries set={set} code={code} />
     </section>
   );
 }

@@ -1,94 +1,104 @@
-import "./game.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { lazy } from "../../platform/lazy";
 import { python } from "../../python/client";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useAnnouncement } from "../../ui/announce";
-import { Board, type Square, spoken } from "../../ui/Board";
+import { spoken } from "../../ui/Board";
 import { Button } from "../../ui/Button";
 import { Keyboard, useTypedKeys } from "../../ui/Keyboard";
 import { count } from "../../ui/text";
-import { capitalOf, type Letter, letterFor, lettersOf, type Puzzle, type Rules } from "../puzzle/puzzle";
-import { boardOf, isHit, missesIn, type Outcome, outcomeOf, type Round } from "../puzzle/round";
-import { Balloons } from "./Balloons";
-import { Result, type Sharing, verdictOf } from "./Result";
-import { Review } from "./Review";
+import { givenIn } from "../puzzle/given";
+import { capitalOf, type Letter, letterFor, lettersOf } from "../puzzle/puzzle";
+import { type Guess, guessesOf, isHit, isWord, outcomeOf } from "../puzzle/round";
+import type { EndingProps } from "./Ending";
+import { livesLeft, type Position, Stage, squaresFor } from "./Stage";
 import { useHint } from "./useHint";
+import { Verdict, verdictOf } from "./Verdict";
+import { WordGuess } from "./WordGuess";
 
-interface Props {
+const Ending = lazy(async () => (await import("./Ending")).Ending);
+
+interface Props extends EndingProps {
   title: string;
-  rules: Rules;
-  puzzle: Puzzle;
-  round: Round;
-  onGuess: (letter: Letter) => void;
+  overline?: string;
+  onGuess: (guess: Guess) => void;
   onHint: (letter: Letter) => void;
-  sharing: Sharing;
-  /** The main action once the game is over. */
-  next: ComponentChildren;
   /** What stands between the title and the picture. */
   above?: ComponentChildren;
-  reviewNote?: string;
-  /** What follows the result. */
-  children?: ComponentChildren;
-  /** What follows the review. */
-  footer?: ComponentChildren;
+  /** A lesser button that is there during the game and after it. */
+  action?: ComponentChildren;
 }
 
-/** One round on screen: picture, board and keys, and then the result. Give it a `key` for each new puzzle. */
-export function Game(props: Props) {
-  const { title, rules, puzzle, round, onGuess, onHint, sharing, next, above, reviewNote, children, footer } = props;
-  const { keyboard, lives, helped } = rules;
-  const outcome = outcomeOf(puzzle, lives, round.guesses);
-  const playing = outcome === "playing";
-  const left = Math.max(0, lives - missesIn(puzzle, round.guesses).length);
-  const squares = squaresFor(puzzle, round.guesses, outcome);
-  const hint = useHint(rules, puzzle, round, onHint);
+/** One round to play: picture, board and keys, and then the result. */
+export function Game({ title, overline, onGuess, onHint, above, action, ...ending }: Props) {
+  const { rules, puzzle, round } = ending;
+  const position = { rules, puzzle, round };
+  const { keyboard, helped } = rules;
+  const playing = outcomeOf(puzzle, rules, round) === "playing";
+  const last = guessesOf(round).at(-1);
+  const hint = useHint(position, onHint);
+  const [namingFor, setNamingFor] = useState<string>();
+  const naming = namingFor === puzzle.answer;
+  const setNaming = (on: boolean) => setNamingFor(on ? puzzle.answer : undefined);
   const seenPlaying = useRef(false);
   seenPlaying.current ||= playing;
 
   useTypedKeys((typed) => {
     const letter = letterFor(keyboard, typed);
     if (letter && playing) onGuess(letter);
+    return letter !== "";
   });
 
-  // Someone who only glances at a link is spared the download.
-  const wantsPython = helped && round.guesses !== "";
+  // Someone who only glances at a link is spared these downloads.
+  const begun = last !== undefined;
   useEffect(() => {
-    if (wantsPython) python.start();
-  }, [wantsPython]);
+    if (!begun) return;
+    Ending.preload();
+    if (helped) python.start();
+  }, [begun, helped]);
 
-  const last = round.guesses.at(-1);
-  const reply = last && `${isHit(puzzle, last) ? "Yes" : "No"} ${capitalOf(keyboard, last)}.`;
-  const state = `${spoken(squares, keyboard.lang)}. ${count(left, "life", "lives")} left.`;
   const opening = puzzle.clue ? `${title}. Clue: ${puzzle.clue}.` : `${title}.`;
-  useAnnouncement(`${reply ?? opening} ${playing ? state : verdictOf(puzzle, outcome)}`);
+  const state = `${spoken(squaresFor(position), keyboard.lang)}. ${count(livesLeft(position), "life", "lives")} left.`;
+  useAnnouncement(`${last ? replyTo(last, position) : opening} ${playing ? state : verdictOf(position)}`);
 
-  const greeting = round.guesses ? undefined : "Pick a letter!";
+  const called = givenIn(puzzle, rules) + round.guesses;
   const stateOf = (letter: Letter) => {
-    if (round.guesses.includes(letter)) return isHit(puzzle, letter) ? "hit" : "miss";
+    if (called.includes(letter)) return isHit(puzzle, letter) ? "hit" : "miss";
     return letter === hint.letter ? "suggested" : undefined;
   };
+  const remark = last ? isWord(last) && "That’s not it!" : "Pick a letter!";
   return (
-    <section class={`game ${playing ? "" : "over"} ${puzzle.answer.includes(" ") ? "phrase" : ""}`}>
-      <div class="game-top">
-        <h1>{title}</h1>
-        {playing && helped && (
+    <Stage
+      {...position}
+      title={title}
+      overline={overline}
+      above={above}
+      says={(playing && (hint.says ?? remark)) || undefined}
+      corner={
+        playing &&
+        helped && (
           <Button icon="bulb" look="quiet" onClick={hint.ask}>
             Hint
           </Button>
-        )}
-      </div>
-      {above}
-      <Balloons lives={lives} left={left} outcome={outcome} says={playing ? (hint.says ?? greeting) : undefined} />
+        )
+      }
+      actions={
+        (playing || action) && (
+          <>
+            {playing && (
+              <Button look="quiet" onClick={() => setNaming(!naming)}>
+                {naming ? "Back to the letters" : "Guess the whole word"}
+              </Button>
+            )}
+            {action}
+          </>
+        )
+      }
+    >
       {playing && <TaskStatus task={hint.task} except={["running"]} />}
-      {puzzle.clue && (
-        <p class="clue">
-          <span class="muted">Clue: </span>
-          <bdi data-testid="clue">{puzzle.clue}</bdi>
-        </p>
-      )}
-      <Board squares={squares} lang={keyboard.lang} />
-      {playing ? (
+      {playing && naming && <WordGuess {...position} onGuess={onGuess} onClose={() => setNaming(false)} />}
+      {playing && !naming && (
         <Keyboard
           letters={lettersOf(keyboard).join("")}
           lang={keyboard.lang}
@@ -96,23 +106,15 @@ export function Game(props: Props) {
           onPress={onGuess}
           once
         />
-      ) : (
-        <div class="stack">
-          <Result {...{ puzzle, round, outcome, sharing, next }} justEnded={seenPlaying.current} />
-          {children}
-          {helped && <Review rules={rules} secret={puzzle.answer} guesses={round.guesses} note={reviewNote} />}
-          {footer}
-        </div>
       )}
-    </section>
+      {!playing && <Verdict {...position} justEnded={seenPlaying.current} />}
+      {!playing && <Ending {...ending} />}
+    </Stage>
   );
 }
 
-function squaresFor(puzzle: Puzzle, guesses: string, outcome: Outcome): Square[] {
-  const board = boardOf(puzzle, guesses);
-  return puzzle.cells.map(([shown, letter], place) => {
-    if (outcome === "lost" && !guesses.includes(letter)) return { text: shown, look: "missed" };
-    const fresh = letter && (outcome === "won" || guesses.endsWith(letter));
-    return { text: board[place] ?? shown, look: fresh ? "fresh" : undefined };
-  });
+function replyTo(guess: Guess, { puzzle, rules }: Position): string {
+  if (isWord(guess)) return isHit(puzzle, guess) ? "Yes!" : `No, it is not “${guess}”.`;
+  const letter = capitalOf(rules.keyboard, guess);
+  return isHit(puzzle, guess) ? `Yes ${letter}.` : `No ${letter}.`;
 }

@@ -1,20 +1,21 @@
 import { Tile } from "../../ui/Board";
+import { type Guess, guessesOf, isSame, isWord, type Round } from "../puzzle/round";
 
 export interface Move {
-  letter: string;
+  letter: Guess;
   hit: boolean;
   text: string;
 }
 
 /** A remark on each guess of a finished game. */
-export function Moves({ moves, lang }: { moves: (Move & { figure: string })[]; lang: string }) {
+export function Moves({ moves, round, lang }: { moves: (Move & { figure: string })[]; round: Round; lang: string }) {
+  // Python gives a phrase back without its spaces.
+  const asMade = (keys: string) => guessesOf(round).find((guess) => isSame(guess, keys)) ?? keys;
   return (
     <ol class="plain played">
       {moves.map(({ letter, hit, figure, text }) => (
         <li key={letter}>
-          <span lang={lang}>
-            <Tile text={letter} look={hit ? undefined : "missed"} />
-          </span>
+          <GuessMade guess={asMade(letter)} hit={hit} lang={lang} />
           <p class="small">
             <b>
               {hit ? "Hit" : "Miss"} · {figure}
@@ -25,5 +26,17 @@ export function Moves({ moves, lang }: { moves: (Move & { figure: string })[]; l
         </li>
       ))}
     </ol>
+  );
+}
+
+export function GuessMade({ guess, hit, lang }: { guess: Guess; hit: boolean; lang: string }) {
+  return isWord(guess) ? (
+    <span class={hit ? "word-made" : "word-made missed"} lang={lang}>
+      {guess}
+    </span>
+  ) : (
+    <span lang={lang}>
+      <Tile text={guess} look={hit ? undefined : "missed"} />
+    </span>
   );
 }

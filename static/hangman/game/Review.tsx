@@ -4,20 +4,18 @@ import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
 import { More } from "../../ui/More";
 import { percent } from "../../ui/text";
-import type { Rules } from "../puzzle/puzzle";
 import { Moves } from "./Moves";
-import { coachArgs } from "./pythonArgs";
+import { positionArgs } from "./pythonArgs";
+import type { Position } from "./Stage";
 
-interface Props {
-  rules: Rules;
-  secret: string;
-  guesses: string;
+interface Props extends Position {
   note?: string;
 }
 
 /** The player's game beside the solver's. */
-export function Review({ rules, secret, guesses, note }: Props) {
-  const task = useTask("coach.review", { ...coachArgs(rules), secret, guesses });
+export function Review({ note, ...position }: Props) {
+  const { rules, puzzle, round } = position;
+  const task = useTask("coach.review", { ...positionArgs(position), secret: puzzle.answer, hints: round.hints });
   if (task.state === "refused") return <p class="muted small center">No review this time. {task.error}</p>;
   // When Python has failed, the app says so.
   if (python.status.value.state === "failed" && !task.result) return null;
@@ -25,7 +23,7 @@ export function Review({ rules, secret, guesses, note }: Props) {
     <section class="card stack tight" data-testid="review">
       <h2>You and the solver</h2>
       <TaskStatus task={task} doing="The solver is having a go" />
-      {task.result && <Findings {...task.result} rules={rules} note={note} />}
+      {task.result && <Findings {...task.result} rules={rules} round={round} note={note} />}
     </section>
   );
 }
@@ -36,10 +34,14 @@ function Findings({
   guesses,
   text,
   rules,
+  round,
   note,
-}: Result<"coach.review"> & Pick<Props, "rules" | "note">) {
+}: Result<"coach.review"> & Pick<Props, "rules" | "round" | "note">) {
   const most = Math.max(rules.lives, solver_misses);
-  const moves = guesses.map((guess) => ({ ...guess, figure: `${percent(guess.chance)} chance` }));
+  const moves = guesses.map((guess) => ({
+    ...guess,
+    figure: guess.word ? "the whole word" : `${percent(guess.chance)} chance`,
+  }));
   return (
     <>
       <p>
@@ -50,7 +52,7 @@ function Findings({
         <Tally name="Solver" misses={solver_misses} most={most} />
       </div>
       <More summary="Your guesses, one by one">
-        <Moves moves={moves} lang={rules.keyboard.lang} />
+        <Moves moves={moves} round={round} lang={rules.keyboard.lang} />
       </More>
     </>
   );

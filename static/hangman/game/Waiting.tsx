@@ -1,7 +1,9 @@
+import "./game.css";
 import type { ComponentChildren } from "preact";
 import { TaskStatus } from "../../python/TaskStatus";
 import type { Task } from "../../python/useTask";
 import { href } from "../../routes";
+import { usePageClass } from "../../ui/pageClass";
 import { Balloons } from "./Balloons";
 
 interface Props {
@@ -13,8 +15,9 @@ interface Props {
 
 /** A game's place on screen until Python has a word for it. */
 export function Waiting({ title, lives, task, above }: Props) {
+  usePageClass("fills-screen");
   return (
-    <section class="game over">
+    <section class="game over waiting">
       <div class="game-top">
         <h1>{title}</h1>
       </div>

@@ -1,32 +1,39 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { python } from "../../python/client";
 import { useTask } from "../../python/useTask";
 import { useAnnouncement } from "../../ui/announce";
 import { percent } from "../../ui/text";
-import { capitalOf, type Letter, type Puzzle, type Rules } from "../puzzle/puzzle";
-import { boardOf, type Round } from "../puzzle/round";
-import { coachArgs } from "./pythonArgs";
+import { capitalOf, type Letter } from "../puzzle/puzzle";
+import { boardOf } from "../puzzle/round";
+import { positionArgs } from "./pythonArgs";
+import type { Position } from "./Stage";
 
 /** A hint is asked for one position, and is noted in the round only once it has been given. */
-export function useHint(rules: Rules, puzzle: Puzzle, { guesses, hints }: Round, onHint: (letter: Letter) => void) {
-  const [askedAt, setAskedAt] = useState<string>();
+export function useHint(position: Position, onHint: (letter: Letter) => void) {
+  const { rules, puzzle, round } = position;
   // The evil host has no answer yet.
-  const known = puzzle.answer ? { secret: puzzle.answer } : { pattern: boardOf(puzzle, guesses).join("") };
-  const args = askedAt === guesses ? { ...coachArgs(rules), ...known, guesses } : null;
-  const task = useTask("coach.hint", args);
-  const given = task.result?.letter;
-  useEffect(() => {
-    if (given) onHint(given);
-  }, [given]);
+  const known = puzzle.answer ? { secret: puzzle.answer } : { pattern: boardOf(puzzle, rules, round).join("") };
+  const args = { ...positionArgs(position), ...known };
 
-  const latest = given ?? hints.at(-1);
-  const letter = latest && !guesses.includes(latest) ? latest : undefined;
-  const advice = letter && `${puzzle.answer ? "Try" : "Maybe"} ${capitalOf(rules.keyboard, letter)}!`;
+  // The request ends with its answer or its position, so that it cannot be answered again in a later game.
+  const here = JSON.stringify(args);
+  const [askedAt, setAskedAt] = useState<string>();
+  const task = useTask("coach.hint", askedAt === here ? args : null);
+  const given = task.result?.letter;
+  useLayoutEffect(() => {
+    if (given) onHint(given);
+    if (given || askedAt !== here) setAskedAt(undefined);
+  }, [given, here]);
+
+  const latest = given ?? round.hints.at(-1);
+  const letter = latest && !round.guesses.includes(latest) ? latest : undefined;
+  const capital = letter && capitalOf(rules.keyboard, letter);
+  const advice = capital && (puzzle.answer ? `Try ${capital}!` : `Maybe ${capital}!`);
   const thinking = task.state === "running" ? "Let me think…" : undefined;
   useAnnouncement(thinking ?? advice);
 
   // On a slow network the first hint waits for the whole download.
   const status = thinking && python.status.value;
   const says = status && status.state === "loading" ? `Waking up… ${percent(status.fraction)}` : (thinking ?? advice);
-  return { task, letter, says, ask: () => (task.state === "failed" ? task.retry() : setAskedAt(guesses)) };
+  return { task, letter, says, ask: () => (task.state === "failed" ? task.retry() : setAskedAt(here)) };
 }

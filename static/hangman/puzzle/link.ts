@@ -1,6 +1,11 @@
-/** The hangman link: [lang, keys, lives, helped, [[answer, clue?, cells?], …]]. */
+/**
+ * The two hangman links. Kind h is [lang, keys, lives, helped, [[answer, clue?, cells?], …]].
+ * Kind k is [what h holds, title, shuffled, given], and is used only by a set that needs one of the three.
+ */
 import * as v from "valibot";
 import type { Json, LinkKind } from "../../links/code";
+import { LinkError } from "../../links/errors";
+import { open, unpack } from "../../links/open";
 import { flag, list, text, whole } from "../../links/schema";
 import { type Keyboard, lettersOf, type Puzzle, type PuzzleSet, plainCells } from "./puzzle";
 
@@ -9,6 +14,8 @@ const MOST_LINK_LIVES = 25;
 const MOST_PUZZLES = 30;
 const LONGEST_TEXT = 200;
 const MOST_KEYS = 64;
+const GIVEN = [undefined, "first", "ends", "vowels"] as const;
+export const LONGEST_TITLE = 100;
 
 const keyboardSchema = v.pipe(
   v.object({
@@ -48,6 +55,37 @@ export const hangmanLink: LinkKind<PuzzleSet> = {
     ),
   ),
 };
+
+export const classSetLink: LinkKind<PuzzleSet> = {
+  tag: "k",
+  pack: (set) => [hangmanLink.pack(set), set.title ?? "", Number(set.shuffled ?? false), GIVEN.indexOf(set.given)],
+  schema: v.pipe(
+    v.strictTuple([hangmanLink.schema, text(LONGEST_TITLE), flag, whole(0, GIVEN.length - 1)]),
+    v.transform(([set, title, shuffled, given]): PuzzleSet => ({ ...set, title, shuffled, given: GIVEN[given] })),
+  ),
+};
+
+/** The oldest kind that can hold the set: `encode(linkFor(set), set)`. */
+export function linkFor({ title, shuffled, given, puzzles }: PuzzleSet): LinkKind<PuzzleSet> {
+  return title || given || (shuffled && puzzles.length > 1) ? classSetLink : hangmanLink;
+}
+
+/** What a code of either kind holds. It throws a LinkError if the code holds anything else. */
+export function setIn(code: string): PuzzleSet {
+  const { tag, payload } = open(code);
+  const kind = [hangmanLink, classSetLink].find((kind) => kind.tag === tag);
+  if (!kind) throw new LinkError("foreign");
+  return unpack(kind, payload);
+}
+
+/** For a stored code, which may be missing or damaged. */
+export function setIfSound(code = ""): PuzzleSet | undefined {
+  try {
+    return setIn(code);
+  } catch {
+    return undefined;
+  }
+}
 
 /** Where Python's cells are the plain ones, the link leaves them out. */
 function packPuzzle({ answer, clue, cells }: Puzzle, keyboard: Keyboard): Json {

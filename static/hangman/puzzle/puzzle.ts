@@ -13,16 +13,23 @@ export type Puzzle = Result<"puzzles.make">["puzzles"][number];
 /** What is shown, and the letter that reveals it; "" where it is shown from the start. */
 export type Cell = Puzzle["cells"][number];
 
+/** What a maker shows at the start: the first letter, the first and last, or the vowels. */
+export type Given = "first" | "ends" | "vowels";
+
 export interface Rules {
   keyboard: Keyboard;
   lives: number;
   /** Whether hints and the review are on, and so whether Python is ever fetched. */
   helped: boolean;
+  given?: Given;
 }
 
 /** What a hangman link holds. */
 export interface PuzzleSet extends Rules {
   puzzles: Puzzle[];
+  title?: string;
+  /** Each try takes the puzzles in an order of its own. */
+  shuffled?: boolean;
 }
 
 export function lettersOf(keyboard: Keyboard): Letter[] {

@@ -1,63 +1,117 @@
 /** One player's go at one puzzle. Everything here is derived from the guesses. */
-import { count } from "../../ui/text";
-import type { Letter, Puzzle } from "./puzzle";
+import { givenIn } from "./given";
+import { type Keyboard, type Letter, letterFor, type Puzzle, type Rules } from "./puzzle";
+
+/** One letter, or else a whole word or phrase in the keyboard's letters: "guinea pig". */
+export type Guess = string;
 
 export interface Round {
   /** The letters called, in order. */
   guesses: string;
   /** The letters that hints suggested. */
   hints: string;
+  /** The guesses at the whole word, each after the number of letters that had been called by then. */
+  words?: [after: number, word: Guess][];
   /** Set when the round ends, so that totals and streaks need no puzzle. */
   won?: boolean;
 }
 
 export type Outcome = "playing" | "won" | "lost";
 
-/** A hit, and a balloon let go. They differ in shape as well as colour. */
-export const HIT = "🟩";
-export const MISS = "🎈";
-
 export const NEW_ROUND: Round = { guesses: "", hints: "" };
+/** A secret has up to 200 characters, and one such as œ takes two letters. */
+export const LONGEST_GUESS = 400;
 
-export function isHit({ cells }: Puzzle, guess: Letter): boolean {
-  return cells.some(([, letter]) => letter === guess);
+export function isWord(guess: Guess): boolean {
+  return guess.length > 1;
 }
 
-export function missesIn(puzzle: Puzzle, guesses: string): string {
-  return [...guesses].filter((guess) => !isHit(puzzle, guess)).join("");
+/** Letters and words, in the order of play. */
+export function guessesOf({ guesses, words = [] }: Round): Guess[] {
+  const all = [...guesses];
+  for (const [place, [after, word]] of words.entries()) all.splice(after + place, 0, word);
+  return all;
 }
 
-export function outcomeOf(puzzle: Puzzle, lives: number, guesses: string): Outcome {
-  if (missesIn(puzzle, guesses).length >= lives) return "lost";
-  return puzzle.cells.every(([, letter]) => guesses.includes(letter)) ? "won" : "playing";
+/** The round that these guesses make, with no rule applied. */
+export function roundOf(all: readonly Guess[], hints = ""): Round {
+  const round: Round = { guesses: "", hints };
+  for (const guess of all) {
+    if (isWord(guess)) round.words = [...(round.words ?? []), [round.guesses.length, guess]];
+    else round.guesses += guess;
+  }
+  return round;
 }
 
-/** The round after a guess. A repeat, or a guess after the end, changes nothing. */
-export function afterGuess(puzzle: Puzzle, lives: number, round: Round, letter: Letter): Round {
-  if (round.guesses.includes(letter) || outcomeOf(puzzle, lives, round.guesses) !== "playing") return round;
-  const guesses = round.guesses + letter;
-  const outcome = outcomeOf(puzzle, lives, guesses);
-  return outcome === "playing" ? { ...round, guesses } : { ...round, guesses, won: outcome === "won" };
+export function isHit({ cells }: Puzzle, guess: Guess): boolean {
+  const letters = cells.map(([, letter]) => letter);
+  return isWord(guess) ? isSame(guess, letters.join("")) : letters.includes(guess);
+}
+
+export function missesIn(puzzle: Puzzle, round: Round): Guess[] {
+  return guessesOf(round).filter((guess) => !isHit(puzzle, guess));
+}
+
+/** The board as a player sees it: "C__é". */
+export function boardOf(puzzle: Puzzle, rules: Rules, round: Round): string[] {
+  const found = foundIn(puzzle, rules, round);
+  return puzzle.cells.map(([shown], place) => (found[place] ? shown : "_"));
+}
+
+/** Whether each cell is shown. */
+export function foundIn(puzzle: Puzzle, rules: Rules, { guesses, words }: Round): boolean[] {
+  const called = givenIn(puzzle, rules) + guesses;
+  const named = words?.some(([, word]) => isHit(puzzle, word)) ?? false;
+  return puzzle.cells.map(([, letter]) => named || called.includes(letter));
+}
+
+export function outcomeOf(puzzle: Puzzle, rules: Rules, round: Round): Outcome {
+  if (missesIn(puzzle, round).length >= rules.lives) return "lost";
+  return foundIn(puzzle, rules, round).every(Boolean) ? "won" : "playing";
+}
+
+/** The round after a guess. A repeat, a letter that was given, or a guess after the end changes nothing. */
+export function afterGuess(puzzle: Puzzle, rules: Rules, round: Round, guess: Guess): Round {
+  if (!guess || outcomeOf(puzzle, rules, round) !== "playing") return round;
+  if (!isWord(guess) && givenIn(puzzle, rules).includes(guess)) return round;
+  const after = withGuess(round, guess);
+  const outcome = outcomeOf(puzzle, rules, after);
+  return outcome === "playing" ? after : { ...after, won: outcome === "won" };
+}
+
+/** The round with one more guess, unless it is a repeat. */
+export function withGuess(round: Round, guess: Guess): Round {
+  return isRepeat(round, guess) ? round : { ...round, ...roundOf([...guessesOf(round), guess], round.hints) };
+}
+
+export function isRepeat(round: Round, guess: Guess): boolean {
+  return guessesOf(round).some((made) => isSame(made, guess));
 }
 
 export function afterHint(round: Round, letter: Letter): Round {
   return round.hints.includes(letter) ? round : { ...round, hints: round.hints + letter };
 }
 
-/** The board as a player sees it: "C__é". */
-export function boardOf({ cells }: Puzzle, guesses: string): string[] {
-  return cells.map(([shown, letter]) => (guesses.includes(letter) ? shown : "_"));
+/**
+ * What was typed for the whole word, as a guess; undefined if it has a letter that no key has. Case, accents, digits
+ * and marks do not count.
+ */
+export function guessFrom(typed: string, puzzle: Puzzle, keyboard: Keyboard): Guess | undefined {
+  const tidy = (text: string) => text.trim().replace(/\s+/g, " ").slice(0, LONGEST_GUESS).trim();
+  const folded = (text: string) =>
+    tidy(text.normalize("NFC").replace(/[^\p{L}\s]/gu, "")).replace(
+      /\S/gu,
+      (character) => letterFor(keyboard, character) || character.toLowerCase(),
+    );
+  const guess = folded(typed);
+  // No key has œ, but the cells say how the answer spells it out.
+  if (guess && isSame(guess, folded(puzzle.answer))) {
+    return tidy(puzzle.cells.map(([shown, letter]) => letter || (shown === " " ? " " : "")).join(""));
+  }
+  return [...guess].every((letter) => letter === " " || letterFor(keyboard, letter)) ? guess : undefined;
 }
 
-/** Each guess in turn, without its letter. */
-export function emojiOf(puzzle: Puzzle, { guesses, hints }: Round): string {
-  return [...guesses]
-    .map((guess) => (hints.includes(guess) ? "💡" : "") + (isHit(puzzle, guess) ? HIT : MISS))
-    .join("");
-}
-
-/** "2 misses, 1 hint". */
-export function scoreOf(puzzle: Puzzle, { guesses, hints }: Round): string {
-  const misses = missesIn(puzzle, guesses).length;
-  return (misses ? count(misses, "miss", "misses") : "no misses") + (hints ? `, ${count(hints.length, "hint")}` : "");
+/** Spaces do not count in a whole word, as nobody should lose a life over "icecream". */
+export function isSame(guess: Guess, other: Guess): boolean {
+  return guess.replaceAll(" ", "") === other.replaceAll(" ", "");
 }

@@ -2,32 +2,59 @@
 
 import { computed } from "@preact/signals";
 import * as v from "valibot";
-import { stored } from "../../storage/local";
-import { soundEntries } from "../../storage/schema";
-import type { Letter, Puzzle } from "./puzzle";
-import { afterGuess, afterHint, NEW_ROUND, type Round } from "./round";
+import { askToKeep, stored } from "../../storage/local";
+import { soundEntries, soundItems } from "../../storage/schema";
+import type { Letter, Puzzle, Rules } from "./puzzle";
+import { afterGuess, afterHint, type Guess, NEW_ROUND, type Round } from "./round";
 
-const roundSchema = v.looseObject({ guesses: v.string(), hints: v.string(), won: v.optional(v.boolean()) });
+const integer = v.pipe(v.number(), v.integer());
+
+const roundsSchema = v.array<v.GenericSchema<unknown, Round>>(
+  v.looseObject({
+    guesses: v.string(),
+    hints: v.string(),
+    words: v.optional(v.array(v.tuple([integer, v.string()]))),
+    won: v.optional(v.boolean()),
+  }),
+);
+
+/** One go at a link, from its first puzzle to its last. */
+const attemptSchema = v.looseObject({
+  /** A round for each puzzle reached so far, in the order of play. */
+  rounds: roundsSchema,
+  /** In a shuffled set, the puzzles' places in the order of play. */
+  order: v.optional(v.array(integer)),
+  /** Which try this is. Absent means the first. */
+  attempt: v.optional(integer),
+  /** The random number in this try's result link. */
+  serial: v.optional(integer),
+  /** The name that its result was sent under. */
+  name: v.optional(v.string()),
+});
 
 const gameSchema = v.looseObject({
-  /** A round for each puzzle reached so far. */
-  rounds: v.array<v.GenericSchema<unknown, Round>>(roundSchema),
-  /** A random word's puzzle, as a link's code. */
+  ...attemptSchema.entries,
+  /** The tries before this one, the oldest first. */
+  earlier: v.optional(soundItems(attemptSchema)),
+  /** The puzzle, as a link's code. */
   code: v.optional(v.string()),
-  /** The random words before it, which are not to come up again soon. */
+  /** When a link was last played, in milliseconds since 1970. */
+  at: v.optional(integer),
+  /** The random words before this one, which are not to come up again soon. */
   recent: v.optional(v.array(v.string())),
   /** What the evil host's choices follow from. */
-  seed: v.optional(v.pipe(v.number(), v.integer())),
+  seed: v.optional(integer),
 });
 
 /** A game and its count are written together, so a game is counted exactly once whichever tab ends it. */
 const historySchema = v.object({
-  played: v.pipe(v.number(), v.integer()),
-  won: v.pipe(v.number(), v.integer()),
+  played: integer,
+  won: integer,
   /** By id, the least recently played first. */
   games: v.fallback(soundEntries(gameSchema), {}),
 });
 
+export type Attempt = v.InferOutput<typeof attemptSchema>;
 export type SavedGame = v.InferOutput<typeof gameSchema>;
 type GameHistory = v.InferOutput<typeof historySchema>;
 type Change = (game: SavedGame) => SavedGame;
@@ -35,10 +62,12 @@ type Change = (game: SavedGame) => SavedGame;
 const NEW_GAME: SavedGame = { rounds: [] };
 /** The longest that a busy tab is taken to go without hearing of another's write. */
 const COLLISION_MS = 3000;
+/** Someone who plays one link and leaves has nothing to miss, and should not be asked about storage. */
+const GAMES_WORTH_KEEPING = 2;
 
 export const dailyGames = gameStore("daily", Number.POSITIVE_INFINITY);
 export const linkGames = gameStore("links", 100);
-export const randomGames = gameStore("random", 10);
+export const randomGames = gameStore("random", 40);
 export const evilGames = gameStore("evil", 10);
 
 export const totals = computed(() => {
@@ -59,7 +88,9 @@ function gameStore(name: string, gamesKept: number) {
     update((history) => {
       const before = JSON.stringify(gameOn(history, id));
       lately = [...stillAtRisk(), { id, change, before, at: performance.now() }];
-      return withGame(history, id, change, gamesKept);
+      const after = withGame(history, id, change, gamesKept);
+      if (after.played > history.played && after.played >= GAMES_WORTH_KEEPING) askToKeep();
+      return after;
     });
 
   // localStorage has no lock. When two tabs write at once the later write wins, so the other tab makes its change again.
@@ -73,15 +104,25 @@ function gameStore(name: string, gamesKept: number) {
   const changeRound = (id: string, place: number, change: (round: Round) => Round) =>
     changeGame(id, (game) => withRound(game, place, change));
 
-  /** A round of a known puzzle, and its moves. Each move goes through storage, so playing is saving. */
-  const playing = (id: string, puzzle: Puzzle, lives: number, place = 0) => ({
-    puzzle,
-    round: game(id).rounds[place] ?? NEW_ROUND,
-    onGuess: (letter: Letter) => changeRound(id, place, (round) => afterGuess(puzzle, lives, round, letter)),
-    onHint: (letter: Letter) => changeRound(id, place, (round) => afterHint(round, letter)),
-  });
+  /**
+   * A round of a known puzzle, and its moves. Each move goes through storage, so playing is saving. `prepare` adds
+   * what else is saved with a move.
+   */
+  const playing = (id: string, puzzle: Puzzle, rules: Rules, place = 0, prepare: Change = (game) => game) => {
+    const move = (change: (round: Round) => Round) => changeGame(id, (game) => withRound(prepare(game), place, change));
+    return {
+      puzzle,
+      rules,
+      round: game(id).rounds[place] ?? NEW_ROUND,
+      onGuess: (guess: Guess) => move((round) => afterGuess(puzzle, rules, round, guess)),
+      onHint: (letter: Letter) => move((round) => afterHint(round, letter)),
+    };
+  };
 
-  return { current, game, changeGame, changeRound, playing };
+  /** The totals keep its count. */
+  const forget = (id: string) => update(({ games: { [id]: _, ...games }, ...totals }) => ({ ...totals, games }));
+
+  return { current, game, changeGame, changeRound, playing, forget };
 }
 
 /** An id may come from the address, and "constructor" is not a game. */

@@ -1,18 +1,20 @@
+import "./random.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { DEFAULT_LIVES } from "#generated/limits.json";
 import { codeHref } from "../../links/address";
-import { decode, encode } from "../../links/code";
+import { encode } from "../../links/code";
+import { listChoice } from "../../lists/choice";
 import { useTask } from "../../python/useTask";
 import { choiceParam, setParams } from "../../routes";
 import { Button } from "../../ui/Button";
-import { Segments } from "../../ui/settings";
+import { Segments, Select } from "../../ui/settings";
 import { Game } from "../game/Game";
 import { hostWords } from "../game/pythonArgs";
 import { Totals } from "../game/Totals";
 import { Waiting } from "../game/Waiting";
-import { hangmanLink } from "../puzzle/link";
-import type { PuzzleSet } from "../puzzle/puzzle";
+import { hangmanLink, setIfSound } from "../puzzle/link";
 import { randomGames } from "../puzzle/savedGames";
+import { drawWord, topicsIn } from "./bundledWords";
 
 const TITLE = "Random word";
 const WORDS_REMEMBERED = 100;
@@ -22,40 +24,60 @@ const LEVELS = [
   { value: "hard", label: "Hard" },
 ];
 
-/** Each level keeps its own game, so a look at another loses nothing. */
+/** Each level and each topic keeps its own game, so a look at another loses nothing. */
 export function RandomScreen() {
+  const { lang, own } = listChoice.value;
+  const topics = topicsIn(lang);
+  const topic = choiceParam("topic", ["", ...topics.map(({ value }) => value)]);
   const level = choiceParam("level", ["easy", "medium", "hard"]);
   const { source, args } = hostWords();
-  const id = `${source}.${level}`;
-  const { code = "", recent = [] } = randomGames.game(id);
-  const set = useMemo(() => saved(code), [code]);
-  const puzzle = set?.puzzles[0];
+  const id = topic ? `${lang}.${topic}` : `${source}.${level}`;
+  const game = randomGames.game(id);
+  const { recent = [] } = game;
+  const saved = useMemo(() => setIfSound(game.code) && game.code, [game.code]);
 
-  const task = useTask("play.random_word", puzzle ? null : { ...args, level, avoid: recent });
-  const drawn = task.result;
-  useLayoutEffect(() => {
-    if (!drawn) return;
-    const code = encode(hangmanLink, {
+  // Only a person's own list needs Python.
+  const fromOwnList = own !== undefined && !topic;
+  const task = useTask("play.random_word", !saved && fromOwnList ? { ...args, level, avoid: recent } : null);
+  const code = useMemo(() => {
+    const drawn = !saved && (fromOwnList ? task.result : drawWord(lang, topic || level, recent));
+    if (!drawn) return saved;
+    return encode(hangmanLink, {
       keyboard: drawn.keyboard,
       lives: DEFAULT_LIVES,
       helped: true,
       puzzles: [drawn.puzzle],
     });
+  }, [saved, id, task.result]);
+  useLayoutEffect(() => {
     // Another tab may have drawn a word meanwhile, and begun on it.
-    randomGames.changeGame(id, (game) => (saved(game.code) ? game : { ...game, code, rounds: [] }));
-  }, [drawn, id]);
+    if (code && !saved)
+      randomGames.changeGame(id, (now) => (setIfSound(now.code) ? now : { ...now, code, rounds: [] }));
+  }, [id, code, saved]);
+  const set = useMemo(() => setIfSound(code), [code]);
+  const puzzle = set?.puzzles[0];
 
-  const levels = <Segments label="Level" value={level} options={LEVELS} onChange={(level) => setParams({ level })} />;
-  if (!set || !puzzle) return <Waiting title={TITLE} lives={DEFAULT_LIVES} task={task} above={levels} />;
+  const choices = (
+    <div class="word-choices">
+      <Select
+        label="Topic"
+        labelHidden
+        value={topic}
+        options={[{ value: "", label: "Any topic" }, ...topics]}
+        onChange={(topic) => setParams({ topic })}
+      />
+      {!topic && <Segments label="Level" value={level} options={LEVELS} onChange={(level) => setParams({ level })} />}
+    </div>
+  );
+  if (!code || !set || !puzzle) return <Waiting title={TITLE} lives={DEFAULT_LIVES} task={task} above={choices} />;
   const newWord = () =>
     randomGames.changeGame(id, () => ({ rounds: [], recent: [...recent, puzzle.answer].slice(-WORDS_REMEMBERED) }));
   return (
     <Game
-      {...randomGames.playing(id, puzzle, set.lives)}
+      {...randomGames.playing(id, puzzle, set)}
       title={TITLE}
-      rules={set}
-      above={levels}
-      sharing={{ name: `Abecedary, ${level}`, address: codeHref(code) }}
+      above={choices}
+      sharing={{ name: `Abecedary, ${puzzle.clue || level}`, address: codeHref(code) }}
       next={
         <Button look="primary" icon="dice" onClick={newWord}>
           New word
@@ -65,12 +87,4 @@ export function RandomScreen() {
       <Totals />
     </Game>
   );
-}
-
-function saved(code = ""): PuzzleSet | undefined {
-  try {
-    return decode(hangmanLink, code);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,0 +1,37 @@
+import { fingerprint } from "../../links/envelope";
+import { More } from "../../ui/More";
+import { isFinished } from "../puzzle/attempts";
+import type { PuzzleSet } from "../puzzle/puzzle";
+import { type Attempt, linkGames } from "../puzzle/savedGames";
+import { scoreOf } from "../puzzle/score";
+import { SendResult } from "./SendResult";
+
+/** The tries before "Start again". One that was finished can still be sent. */
+export function EarlierTries({ set, code }: { set: PuzzleSet; code: string }) {
+  const { earlier = [] } = linkGames.game(fingerprint(code));
+  if (earlier.length === 0) return null;
+  return (
+    <More summary="Earlier tries">
+      <ol class="plain earlier" data-testid="earlier-tries">
+        {earlier.map((played) => (
+          <li key={played.attempt}>
+            {isFinished(set, played) ? (
+              <More summary={lineFor(set, played)}>
+                <SendResult set={set} code={code} played={played} />
+              </More>
+            ) : (
+              <p class="muted">{`Try ${played.attempt}: not finished`}</p>
+            )}
+          </li>
+        ))}
+      </ol>
+    </More>
+  );
+}
+
+function lineFor({ puzzles }: PuzzleSet, { attempt, name, rounds }: Attempt): string {
+  const [[puzzle], [round]] = [puzzles, rounds];
+  const won = rounds.filter((round) => round.won).length;
+  const score = puzzles.length === 1 && puzzle && round ? scoreOf(puzzle, round) : `${won} of ${puzzles.length}`;
+  return name ? `Try ${attempt} (${name}): ${score}` : `Try ${attempt}: ${score}`;
+}

@@ -1,0 +1,18 @@
+/** Which puzzles were made on this device. Their results spoil nothing for the person here. */
+import * as v from "valibot";
+import { fingerprint } from "../../links/envelope";
+import { stored } from "../../storage/local";
+import { soundItems } from "../../storage/schema";
+
+const CODES_KEPT = 1000;
+
+const made = stored<string[]>("made", 1, [], soundItems(v.string()));
+
+export function madeHere(code: string): boolean {
+  return made.current.value.includes(fingerprint(code));
+}
+
+export function noteMade(code: string): void {
+  const id = fingerprint(code);
+  made.update((ids) => [...ids.filter((other) => other !== id), id].slice(-CODES_KEPT));
+}

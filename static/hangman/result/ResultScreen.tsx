@@ -1,0 +1,105 @@
+import "./result.css";
+import { codeHref } from "../../links/address";
+import { fingerprint } from "../../links/envelope";
+import { flagParam, numberParam, setParams } from "../../routes";
+import { Button } from "../../ui/Button";
+import { Balloons } from "../game/Balloons";
+import { isFinished } from "../puzzle/attempts";
+import { madeHere } from "../puzzle/made";
+import type { PlayerResult } from "../puzzle/resultLink";
+import { linkGames } from "../puzzle/savedGames";
+import { headlineOf } from "./headline";
+import { RoundReplay } from "./RoundReplay";
+import { WordByWord } from "./WordByWord";
+
+export { resultLink } from "../puzzle/resultLink";
+
+/** What a result link opens. */
+export function ResultScreen({ value: result }: { value: PlayerResult; code: string }) {
+  const { set, rounds } = result;
+  if (!knowsTheAnswers(result) && !flagParam("show")) return <PlayFirst result={result} />;
+
+  const several = rounds.length > 1;
+  const word = several ? numberParam("word", 0, 1, rounds.length) : 1;
+  const [puzzle, round] = [set.puzzles[word - 1], rounds[word - 1]];
+  if (!puzzle || !round) {
+    return (
+      <section class="stack" data-testid="result">
+        <Heading result={result} />
+        <WordByWord set={set} rounds={rounds} onWatch={(place) => setParams({ word: place + 1 })} />
+      </section>
+    );
+  }
+  const who = result.name || "Someone";
+  return (
+    <RoundReplay
+      key={word}
+      title={several ? `${who}, word ${word} of ${rounds.length}` : `How ${who} played`}
+      overline={set.title}
+      above={<Standing result={result} />}
+      who={who}
+      rules={set}
+      puzzle={puzzle}
+      round={round}
+    >
+      {several && (
+        <>
+          {word < rounds.length && (
+            <Button look="quiet" once onClick={() => setParams({ word: word + 1 }, { replace: true })}>
+              Next word
+            </Button>
+          )}
+          <Button look="quiet" onClick={() => setParams({ word: undefined })}>
+            All the words
+          </Button>
+        </>
+      )}
+    </RoundReplay>
+  );
+}
+
+function knowsTheAnswers({ code, set }: PlayerResult): boolean {
+  const game = linkGames.game(fingerprint(code));
+  return madeHere(code) || [game, ...(game.earlier ?? [])].some((played) => isFinished(set, played));
+}
+
+/** A result in a group chat must not spoil the puzzle for the others there. */
+function PlayFirst({ result }: { result: PlayerResult }) {
+  const { lives } = result.set;
+  return (
+    <section class="game over" data-testid="play-first">
+      <Heading result={result} />
+      <Balloons lives={lives} left={lives} outcome="playing" says="Your turn?" />
+      <p>Watching this game shows the answer. Would you like to play it yourself first?</p>
+      <div class="row fill">
+        <a class="button primary" href={codeHref(result.code)}>
+          Play it first
+        </a>
+        <Button onClick={() => setParams({ show: true })}>Show the result</Button>
+      </div>
+    </section>
+  );
+}
+
+function Heading({ result }: { result: PlayerResult }) {
+  return (
+    <div class="stack tight">
+      {result.set.title && (
+        <p class="overline" data-testid="set-title">
+          <bdi>{result.set.title}</bdi>
+        </p>
+      )}
+      <h1>{headlineOf(result)}</h1>
+      <Standing result={result} />
+    </div>
+  );
+}
+
+function Standing({ result: { attempt } }: { result: PlayerResult }) {
+  return (
+    <p class="muted small" data-testid="standing">
+      {attempt > 1 ? <b class="later-try">This was try {attempt} on their device.</b> : "This was their first try."} A
+      result is the player’s own report, and no proof.
+    </p>
+  );
+}

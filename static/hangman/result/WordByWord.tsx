@@ -1,0 +1,35 @@
+import "../game/game.css";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import type { PuzzleSet } from "../puzzle/puzzle";
+import { NEW_ROUND, type Round } from "../puzzle/round";
+import { scoreOf } from "../puzzle/score";
+
+interface Props {
+  set: PuzzleSet;
+  /** In the set's order. */
+  rounds: Round[];
+  onWatch?: (place: number) => void;
+}
+
+/** Each word of a finished set, and how it went. */
+export function WordByWord({ set: { puzzles, keyboard }, rounds, onWatch }: Props) {
+  return (
+    <ol class="card plain played" data-testid="words">
+      {puzzles.map((puzzle, place) => {
+        const round = rounds[place] ?? NEW_ROUND;
+        return (
+          <li key={place} class={round.won ? "won" : "lost"}>
+            <Icon name={round.won ? "check" : "close"} />
+            <p>
+              <b lang={keyboard.lang}>{puzzle.answer}</b>
+              <br />
+              <span class="muted small">{scoreOf(puzzle, round)}</span>
+            </p>
+            {onWatch && <Button icon="play" label={`Watch “${puzzle.answer}”`} onClick={() => onWatch(place)} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

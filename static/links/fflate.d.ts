@@ -1,0 +1,3 @@
+declare module "fflate?deflate" {
+  export { deflateSync, strToU8 } from "fflate";
+}
