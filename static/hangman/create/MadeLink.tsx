@@ -11,6 +11,7 @@ import { More } from "../../ui/More";
 import { Notice } from "../../ui/Notice";
 import { coachArgs } from "../game/pythonArgs";
 import { hangmanLink } from "../puzzle/link";
+import { noteMade } from "../puzzle/made";
 import type { PuzzleSet } from "../puzzle/puzzle";
 import type { Draft } from "./draft";
 
@@ -21,6 +22,7 @@ export function MadeLink({ made, draft: { lives, helped, isSet } }: { made: Made
   const { keyboard, puzzles } = made;
   const set = useMemo(() => ({ keyboard, lives, helped, puzzles }), [keyboard, lives, helped, puzzles]);
   const code = useMemo(() => codeIfItFits(hangmanLink, set), [set]);
+  useLayoutEffect(() => void (code && noteMade(code)), [code]);
   const card = useRef<HTMLElement>(null);
   // A set's table is to be checked first, so the page stays on it.
   useLayoutEffect(() => void (isSet || card.current?.scrollIntoView({ block: "start" })), []);

@@ -48,8 +48,8 @@ const gameSchema = v.looseObject({
 
 /** A game and its count are written together, so a game is counted exactly once whichever tab ends it. */
 const historySchema = v.object({
-  played: integer,
-  won: integer,
+  played: v.fallback(integer, 0),
+  won: v.fallback(integer, 0),
   /** By id, the least recently played first. */
   games: v.fallback(soundEntries(gameSchema), {}),
 });
