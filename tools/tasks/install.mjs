@@ -54,7 +54,7 @@ export function findChromium() {
 
 function chromiumOnPath() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return ["chromium", "chromium-browser", "google-chrome"]
+  return ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => succeeds(path, ["--version"], "ignore"));
 }
@@ -62,7 +62,7 @@ function chromiumOnPath() {
 function chromiumFromSystemPackages() {
   if (process.getuid?.() === 0 && succeeds("apt-get", ["update", "-qq"])) {
     process.env.DEBIAN_FRONTEND = "noninteractive";
-    run("apt-get", "install", "-y", "-qq", "chromium");
+    run("apt-get", "install", "-y", "-qq", "chromium-headless-shell");
   }
   const found = chromiumOnPath();
   if (!found) throw new Error("The tests need Chromium: install it, or name its program in $CHROMIUM.");
