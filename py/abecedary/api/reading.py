@@ -1,8 +1,7 @@
 """Reading a person's own word list, and saying what was understood."""
 
 from collections import defaultdict
-from collections.abc import Collection
-from itertools import islice
+from collections.abc import Callable, Collection
 from typing import TypedDict, get_args
 
 from abecedary.alphabet import Word, alphabet_for
@@ -35,7 +34,6 @@ _REASONS: dict[Reason, str] = {
     "long": f"over {LONGEST_WORD} letters long",
     "name": "capitalised",
 }
-_SAMPLE = 12
 _WORDS_A_STEP = 4000
 
 
@@ -80,11 +78,8 @@ def read(
 ) -> Steps[Read]:
     """What the file was understood to hold, and its words in the form that the page keeps."""
     options = options_of(lang, file_name, encoding, sheet, layout, column, header)
-    words, commonness, summary = yield from _read(content, options, names)
-    parts = []
-    for entries in batched(zip(words, commonness, strict=True), _WORDS_A_STEP):
-        parts.append(stored.dump(dict(entries)))
-        yield None
+    parts: list[str] = []
+    summary = yield from _read(content, options, names, lambda group: parts.append(stored.dump(group)))
     return {"summary": summary, "stored": "".join(parts)}
 
 
@@ -102,7 +97,14 @@ def own_list(
 ) -> Steps[tuple[WordList, Summary]]:
     """As `read`, for a caller that uses the list at once. Text is taken as it is, whatever `encoding` says."""
     options = options_of(lang, file_name, encoding, sheet, layout, column, header)
-    words, commonness, summary = yield from _read(content, options, names)
+    words: list[Word] = []
+    commonness: list[Commonness] = []
+
+    def keep(group: dict[Word, Commonness]) -> None:
+        words.extend(group)
+        commonness.extend(group.values())
+
+    summary = yield from _read(content, options, names, keep)
     return WordList(options.alphabet, tuple(words), tuple(commonness), file_name or "own list"), summary
 
 
@@ -137,15 +139,20 @@ def options_of(
     return Options(alphabet_for(lang), file_name, encoding, sheet, layout, heading, header, phrases)
 
 
-def _read(content: bytes | str, options: Options, names: bool) -> Steps[tuple[list[Word], list[Commonness], Summary]]:
+def _read(
+    content: bytes | str, options: Options, names: bool, keep: Callable[[dict[Word, Commonness]], None]
+) -> Steps[Summary]:
     table = yield from table_in(content, options)
     tally = Tally(options.alphabet, names)
     yield from tally.read(table)
+    for group in tally.in_order():
+        keep(group)
+        yield None
     has_columns = table.layout == "table" or (table.layout == "json" and len(table.columns) > 1)
-    summary: Summary = {
-        "count": len(tally.uses),
-        "sample": list(islice(tally.uses, _SAMPLE)),
-        "duplicates": tally.entries - tally.skipped.total() - len(tally.uses),
+    return {
+        "count": tally.different,
+        "sample": tally.first,
+        "duplicates": tally.entries - tally.skipped.total() - tally.different,
         "capitalised": tally.capitalised,
         "skipped": [
             {"reason": reason, "why": _REASONS[reason], "count": count, "examples": tally.examples[reason]}
@@ -156,12 +163,9 @@ def _read(content: bytes | str, options: Options, names: bool) -> Steps[tuple[li
         "layout": table.layout,
         "columns": [column.label for column in table.columns if has_columns],
         "column": table.word.place + 1 if has_columns else None,
-        "counted": any(tally.uses.values()),
+        "counted": tally.counted,
         "doubts": language_doubts(tally.sample, options.alphabet) + table.doubts,
     }
-    del table  # and with it the text
-    words = yield from _sorted(tally.uses)
-    return words, (yield from tally.commonness(words)), summary
 
 
 def _sorted(texts: Collection[str]) -> Steps[list[str]]:

@@ -53,8 +53,9 @@ def _class_set(options: Namespace) -> Answer:
         note(line)
     for warning in warnings:
         note(f"  “{brief(entries[warning['place']]['answer'])}”: {warning['text']}")
-    rows = ([brief(entry["answer"], 1000), brief(entry["clue"], 1000)] for entry in entries)
-    return Answer({**read, "warnings": warnings}, ["\t".join(row).rstrip() for row in rows])
+    made = puzzles.make(entries, lang=options.lang)["puzzles"]  # these have nothing that a terminal would obey
+    lines = [f"{puzzle['answer']}\t{puzzle['clue']}".rstrip() for puzzle in made]
+    return Answer({**read, "warnings": warnings}, lines)
 
 
 COMMANDS = (Command("class-set", "Print the words and clues of a class set.", _class_set, _add_options),)

@@ -203,7 +203,7 @@ def test_two_columns_of_words_are_unclear_until_the_column_is_given():
         ("Hund,chien\nKatze,chat\nMaus,souris\n", "de", ["hund", "katze", "maus"], ["2", "across"]),
         ("dog;Hund;chien\ncat;Katze;chat\nmouse;Maus;souris\n", "en", ["cat", "dog", "mouse"], ["2", "3", "across"]),
         ("dog, Hund, chien\ncat, Katze, chat\n", "en", ["cat", "dog"], ["2", "3", "across"]),
-        ("Animals,Food,Colours\ncat,bread,red\ndog,rice,blue\nowl,,\n", "en", ["cat", "dog", "owl"], ["2", "3"]),
+        ("Animals,Food,Colours\ncat,bread,red\ndog,rice,blue\nowl,,\n", "en", ["cat", "dog", "owl"], [False, "2", "3"]),
         ('{"de": ["Hund", "Katze"], "en": ["dog", "cat"]}', "en", ["cat", "dog"], ["de"]),
     ],
 )

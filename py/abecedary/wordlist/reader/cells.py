@@ -15,12 +15,14 @@ _PLAIN_FORMS = (
     | dict.fromkeys("\xa0\u2007\u2009\u202f\u3000", " ")
     | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}  # as copied from a PDF
 )
-_TAG = re.compile(r"</?(?:(br|div|p|li)|[abiu]|em|strong|span|font|su[bp]|img|[ou]l)(?:\s[^<>\n]*+|/)?>")
+_TAG = re.compile(
+    r"</?(?:(br|div|p|li)|[abiu]|em|strong|span|font|su[bp]|img|[ou]l)(?:\s[^<>\n]*+|/)?>|\[sound:[^\[\]\n]*+\]"
+)
 
 
 def plain(text: str) -> str:
     """The text without the HTML of flashcards, Markdown's bold, and characters that nobody meant to type."""
-    if "<" in text:
+    if "<" in text or "[sound:" in text:
         text = _TAG.sub(lambda tag: " " if tag[1] else "", text)
     if "&" in text:
         text = re.sub(r"&#?\w{1,30};", lambda entity: html.unescape(entity[0]), text)

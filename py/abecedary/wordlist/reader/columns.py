@@ -61,7 +61,7 @@ class Table:
         self._wanted = None if rows.column_used else options.column
         self._top = 0
         if rows.keys is None and rows.sample and options.header is not False:
-            self._top = _height_of_headings(rows.sample, self._wanted) or int(bool(options.header and not rows.titles))
+            self._top = height_of_headings(rows.sample, self._wanted) or int(bool(options.header and not rows.titles))
         self._body = rows.sample[self._top :]
         self.columns = _columns_of(self._body, rows.sample[self._top - 1] if self._top else rows.keys or ())
         self.titles = rows.titles + [", ".join(filter(None, row)) for row in rows.sample[: self._top]]
@@ -115,9 +115,9 @@ class Table:
         in_language = [column for column in headed if names_language(column.heading, self._options.alphabet.code)]
         if headed := in_language + [column for column in headed if column.meaning == "words"]:
             return headed[0]
-        texts = [
-            column for column in texts if column.meaning not in ("other", "clues") and self._score(column)
-        ] or texts
+        unclaimed = [column for column in texts if column.meaning not in ("other", "clues")]
+        if unclaimed and max(map(self._score, unclaimed)) >= 0.7 * max(map(self._score, texts)):
+            texts = unclaimed
         # Phrases among the words, or one-word meanings beside them, must not hand the choice to a later column.
         if texts[0].varied and self._score(texts[0]) >= max(2, 0.5 * len(texts[0].cells)):
             return texts[0]
@@ -134,16 +134,16 @@ class Table:
         )
 
     def _doubts(self) -> Iterator[Doubt]:
+        guessed = self._top and self._options.header is None and not self._wanted
+        if guessed and not any(column.meaning or column.numeric for column in self.columns):
+            fix = Fix(option="header", value=False, effect="keep it")
+            yield Doubt(text=f"“{brief(self.titles[-1])}” was taken as headings.", fixes=[fix])
         rivals = [c for c in self.columns if c is not self.word and c.wordy and c.varied and self._score(c)]
         if not self._wanted and (rivals := [c for c in rivals if c.meaning not in ("other", "clues")]):
             fixes = [Fix(option="column", value=str(c.place + 1), effect=f"take “{c.label}”") for c in rivals[:5]]
             if self.layout == "table" and not self._options.layout and not self._top:
                 fixes.append(Fix(option="layout", value="across", effect="take every word"))
             yield Doubt(text=f"More than one column holds words, and “{self.word.label}” was taken.", fixes=fixes)
-
-
-def has_headings(rows: list[Row]) -> bool:
-    return _height_of_headings([list(map(str.strip, row)) for row in rows], None) > 0
 
 
 def _columns_of(rows: list[Row], headings: Row) -> list[Column]:
@@ -154,7 +154,7 @@ def _columns_of(rows: list[Row], headings: Row) -> list[Column]:
     return [Column(at, labels[at], [row[at] for row in rows if at < len(row) and row[at]]) for at in range(width)]
 
 
-def _height_of_headings(rows: list[Row], wanted: str | None) -> int:
+def height_of_headings(rows: list[Row], wanted: str | None = None) -> int:
     """How many rows come before the words: the headings and any title above them. `wanted` may be a heading."""
     for place, row in enumerate(rows[:6]):
         below = _columns_of(rows[place + 1 :], row)
@@ -184,7 +184,8 @@ def _are_headed(columns: list[Column]) -> bool:
     all_wordy, known = all(column.wordy for column in headed), [column for column in headed if column.meaning]
     capitals = all(case_of(column.heading) != "lower" for column in headed)
     if capitals and any(len(c.cells) > 1 and case_of(c.heading) not in map(case_of, c.cells) for c in headed):
-        return bool(known) or (all_wordy and all(case_of(c.heading) not in map(case_of, c.cells) for c in headed))
+        unlike_all = all(case_of(c.heading) not in map(case_of, c.cells) and c.heading.count(" ") < 2 for c in headed)
+        return bool(known) or unlike_all
     if not all(is_wordlike(column.heading) for column in headed):
         return False
     return any(not c.wordy for c in known) or (headed[0].meaning == "words" and not (all_wordy and len(headed) > 2))

@@ -53,7 +53,9 @@ _LIST_WORDS, _PERIOD_WORDS = frozenset(_parts(_LISTS)), frozenset(_parts(_PERIOD
 def meaning_of(cell: str) -> str | None:
     """One of the keys of _HEADINGS, if the cell could be a heading."""
     parts = _parts(cell[:200])
-    fitting = (meaning for meaning, known in _MEANINGS.items() if known.intersection(parts) and len(parts) <= 3)
+    if len(parts) > 3 or parts[:1] in (["a"], ["an"], ["to"], ["it"]):  # a definition
+        return None
+    fitting = (meaning for meaning, known in _MEANINGS.items() if known.intersection(parts))
     return "language" if cell.lower() in LANGUAGES else next(fitting, None)
 
 
@@ -84,4 +86,4 @@ def announces_list(line: str) -> bool:
         return names_period(line)
     numbered = sounds_like_title(line) and any(map(str.isdigit, line))
     named = len(words) <= 5 and not line.isupper() and _LIST_WORDS.intersection(_parts(f"{words[0]} {words[-1]}"))
-    return bool(numbered or (named and case_of(line) != "lower"))
+    return bool(numbered or (named and (case_of(line) != "lower" or _LIST_WORDS.issuperset(_parts(line)))))

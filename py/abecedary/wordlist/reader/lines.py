@@ -116,7 +116,10 @@ def _is_title(line: str, body: list[str], set_off: bool, spreadsheet: bool, phra
         return False  # an entry, or the headings of a table
     if line.endswith(":"):
         return not (":" in signs and case in cases and not sounds_like_title(line))
-    if announces_list(line) or (len(body) > 1 and all(map(MARKER.match, body))):
+    among_sayings = (
+        phrases and not set_off and share(_sign(other) == " " and other.count(" ") > 1 for other in body) > 0.5
+    )
+    if (announces_list(line) and not among_sayings) or (len(body) > 1 and all(map(MARKER.match, body))):
         return True
     if meaning := is_wordlike(line) and meaning_of(line):  # a lone heading, unless it is just a word of the list
         stands_out = case != "lower" and (case not in cases or (meaning == "words" and sounds_like_title(line)))
@@ -124,11 +127,23 @@ def _is_title(line: str, body: list[str], set_off: bool, spreadsheet: bool, phra
             return True
     if set_off:
         return sign not in signs or (len(body) > 2 and case not in cases and (case == "capital" or sign == " "))
+    return _stands_out(line, body, phrases)
+
+
+def _stands_out(line: str, body: list[str], phrases: bool) -> bool:
+    """For a line with no blank after it: it is whole above parted lines, or its case is unlike that of all."""
+    sign, signs = _sign(line), list(map(_sign, body))
+    case, cases = case_of(line), set(map(case_of, body))
     rows = [other for other, its_sign in zip(body, signs, strict=True) if its_sign.strip(" /")]
     nearly_all = 1 if case in map(case_of, rows) else 0.6
     over_rows = len(rows) >= max(2, nearly_all * len(body)) and not any(s.strip() and s in line for s in signs)
-    over_capitals = len(body) > 2 and cases == {"upper"} and sign == " " and case == "capital"
-    return (over_rows and (case != "lower" or bool(meaning_of(line)))) or over_capitals
+    is_name = line.istitle() and not sounds_like_title(line)  # "New Zealand"
+    over_words = (
+        cases == {"lower"} and set(signs) == {""} and phrases and not is_name and (sign == " " or case == "upper")
+    )
+    over_capitals = cases == {"upper"} and sign == " " and case == "capital"
+    stands_out = len(body) > 2 and case != "lower" and (over_words or over_capitals)
+    return stands_out or (over_rows and (case != "lower" or bool(meaning_of(line))))
 
 
 def _sign(line: str) -> str:

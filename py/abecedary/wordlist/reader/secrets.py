@@ -1,5 +1,6 @@
 """The entries of a class set or a report: words or phrases as they were typed, each with its clue."""
 
+import re
 from typing import NamedTuple
 
 from abecedary.errors import InputError
@@ -7,6 +8,8 @@ from abecedary.steps import Steps
 from abecedary.wordlist.reader.cells import case_of, tidy
 from abecedary.wordlist.reader.columns import Column, Table
 from abecedary.wordlist.reader.headings import names_period
+
+_EMPHASIS = re.compile(r"^([*_])(\w[^*_]+)\1$")  # Markdown's
 
 
 class Entry(NamedTuple):
@@ -23,7 +26,7 @@ def entries_of(table: Table, clue: Column | None, most: int) -> Steps[tuple[list
         answers = table.word.cells_in(rows)
         cases = {case_of(answer) for answer, hint in zip(answers, clues, strict=True) if hint}
         for row, answer, hint in zip(rows, answers, clues, strict=True):
-            entry = Entry(" ".join(tidy(answer).split()), " ".join(hint.split()))
+            entry = Entry(" ".join(tidy(answer).split()), " ".join(_EMPHASIS.sub(r"\2", hint.strip()).split()))
             if any(map(str.isalpha, entry.answer)) and (entry.clue or not _is_title(entry.answer, table.titles, cases)):
                 entries.append(entry)
             elif text := ", ".join(filter(None, map(str.strip, row))):

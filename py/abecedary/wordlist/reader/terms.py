@@ -73,3 +73,9 @@ def share(facts: Iterable[object]) -> float:
 def brief(text: str, longest: int = 40) -> str:
     """The text made fit for a message: one short line, with nothing that a terminal would obey."""
     return "".join(char if char.isprintable() else " " for char in text[:longest]) + "…" * (len(text) > longest)
+
+
+def median(numbers: Iterable[int]) -> int:
+    """The higher of the middle two; 0 if there are none. The page does not load `statistics`."""
+    ordered = sorted(numbers) or [0]
+    return ordered[len(ordered) // 2]

@@ -1,13 +1,14 @@
 """The entries of a word list: single words in the alphabet. Anything else is skipped, and counted."""
 
 import re
-from collections import Counter
-from itertools import repeat
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from math import fsum
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from abecedary.alphabet import ALPHABETS, Alphabet, Word
-from abecedary.steps import Steps, batched
+from abecedary.steps import Steps
 from abecedary.wordlist.index import Commonness
 from abecedary.wordlist.reader import counts
 from abecedary.wordlist.reader.cells import tidy
@@ -18,6 +19,7 @@ LONGEST_WORD = 200
 
 Reason: TypeAlias = Literal["title", "spaces", "digits", "joined", "unreadable", "symbols", "foreign", "long", "name"]
 
+_FIRST = 12
 _FAULTS: dict[Reason, re.Pattern[str]] = {
     "unreadable": re.compile("\ufffd"),
     "spaces": re.compile(r"\s"),
@@ -32,8 +34,12 @@ _USUAL_ACCENTS = {"es": "áéíóúü", "de": "éèêàç", "tr": "âîû"}
 class Tally:
     def __init__(self, alphabet: Alphabet, names: bool) -> None:
         self.alphabet, self._keep_names = alphabet, names
-        self.uses: dict[Word, float] = {}  # in the file's order; 0 where it gives none
-        self.entries = self.capitalised = 0
+        self.entries = self.different = self.capitalised = 0
+        self.counted = False
+        self.first: list[Word] = []
+        # Both by a word's first two letters. The words are joined, since a million strings would take 50 MB.
+        self._words: defaultdict[str, list[str]] = defaultdict(list)
+        self._uses: defaultdict[str, array[float]] = defaultdict(lambda: array("d"))
         self.skipped: Counter[Reason] = Counter()
         self.examples: dict[Reason, list[str]] = {}
         self.sample: list[str] = []  # skipped or not, from all through the file
@@ -48,22 +54,29 @@ class Tally:
         count = table.count
         for rows, fraction in table.batches():
             words = self._words_among(table.word.cells_in(rows))
-            if count:
-                for word, uses in zip(words, count.numbers_in(rows), strict=True):
-                    self.uses[word] = self.uses.get(word, 0) + uses
-            else:
-                self.uses.update(zip(words, repeat(0)))
-            self.uses.pop("", None)
-            yield {"note": f"Reading: {len(self.uses):,} words", "fraction": fraction}
+            if len(self.first) < _FIRST:
+                self.first = list(dict.fromkeys(self.first + list(filter(None, words))))[:_FIRST]
+            by_start = defaultdict(list)
+            for word in filter(None, words):
+                by_start[word[:2]].append(word)
+            for start, group in by_start.items():
+                self._words[start].append(" ".join(group))
+            for word, uses in zip(words, count.numbers_in(rows), strict=True) if count else ():
+                self._uses[word[:2]].append(uses)
+            yield {"note": f"Reading: {self.entries - self.skipped.total():,} words", "fraction": fraction}
 
-    def commonness(self, words: list[Word]) -> Steps[list[Commonness]]:
-        if not (total := fsum(self.uses.values())):
-            return [0] * len(words)
-        scores: list[Commonness] = []
-        for batch in batched(words, 4000):
-            scores += counts.commonness(map(self.uses.__getitem__, batch), total)
-            yield None
-        return scores
+    def in_order(self) -> Iterator[dict[Word, Commonness]]:
+        """The different words in code-point order, a group at a time. One sort of a million could not be stopped."""
+        total = fsum(fsum(uses) for start, uses in self._uses.items() if start)
+        self.counted = total > 0
+        for start in sorted(self._words):
+            words = " ".join(self._words.pop(start)).split()
+            group: dict[Word, Any] = dict.fromkeys(sorted(words), 0)
+            self.different += len(group)
+            if total:
+                for word, uses in zip(words, self._uses[start], strict=True):
+                    group[word] += uses
+            yield dict(zip(group, counts.commonness(group.values(), total), strict=True)) if total else group
 
     def _words_among(self, cells: list[str]) -> list[Word]:
         """A word for each cell, or "" for one that is skipped."""
