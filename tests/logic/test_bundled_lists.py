@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from abecedary import datafiles
 from abecedary.alphabet import ALPHABETS
 from abecedary.api import lists
+from abecedary.api.jobs import Job
 from abecedary.errors import InputError, MissingDataError
 from abecedary.steps import finish
 from abecedary.wordlist import loading, stored
@@ -179,3 +180,47 @@ def test_loading_in_steps_gives_what_parsing_at_once_does(scores, step):
         loaded = finish(loading.load(EN, map(stored.dump, parts), without=["a"]))
     expected = WordList.of(EN, {word: score for word, score in scores.items() if word != "a"})
     assert (loaded.words, loaded.commonness) == (expected.words, expected.commonness)
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("es", "perros tiene niños lápices dímelo"),
+        ("es", "El veloz murciélago hindú comía feliz cardillo y kiwi"),
+        ("es", "La cigüeña tocaba el saxofón detrás del palenque de paja"),
+        ("es", "Jovencillo emponzoñado de whisky qué figurota exhibe"),
+        ("es", "Quiere la boca exhausta vid kiwi piña y fugaz jamón"),
+        ("ru", "собаками читаешь жены несёт"),
+        ("ru", "Съешь же ещё этих мягких французских булок да выпей чаю"),
+        ("ru", "В чащах юга жил бы цитрус Да но фальшивый экземпляр"),
+        ("ru", "Широкая электрификация южных губерний даст мощный толчок подъёму сельского хозяйства"),
+    ],
+)
+def test_common_inflected_forms_and_well_known_pangrams_are_listed(lang, text):
+    assert set(text.lower().split()) - entries(lang).keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("lang", "rude", "misspelt"),
+    [
+        ("es", "putas jódete cagué burdeles", "tambien dia john"),
+        ("ru", "сволочами трахнет проституток", "несет зеленая"),
+    ],
+)
+def test_inflected_forms_bring_in_nothing_rude_or_misspelt(lang, rude, misspelt):
+    assert set(rude.split()) <= entries(lang, family=False).keys() - entries(lang).keys()
+    assert set(misspelt.split()) & entries(lang, family=False).keys() == set()
+
+
+@pytest.mark.parametrize(("lang", "word"), [("de", "Fahrrad"), ("tr", "KAPLUMBAĞA"), ("el", "θάλασσα")])
+def test_a_language_with_no_dictionary_has_a_list_for_hangman_alone(run, lang, word):
+    def reply(operation, **arguments):
+        return json.loads(
+            Job(operation, json.dumps({"list": {"name": "standard", "lang": lang}, **arguments})).advance(600)
+        )
+
+    game = reply("hangman.solve", secret=word)["result"]
+    assert (game["won"], game["listed"]) == (True, True)
+    assert run("hangman", word, "--lang", lang, "--json").json["moves"] == game["moves"]
+    assert "word list comes with Abecedary" in reply("workbench.check", text=word)["refused"]
+    assert all(datafiles.read_text(credit["notice"]).strip() for credit in MANIFEST[lang]["credits"])

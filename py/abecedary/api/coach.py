@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from abecedary.alphabet import Alphabet, Keys, alphabet_for
-from abecedary.api.lists import chosen_list
+from abecedary.api.lists import list_for_hangman
 from abecedary.errors import InputError
 from abecedary.hangman.best.solver import best
 from abecedary.hangman.board import Pattern, Secret, secret_of
@@ -22,7 +22,6 @@ from abecedary.hangman.reasons import percent
 from abecedary.hangman.simulate import Outcome
 from abecedary.hangman.strategy import LIVES, Advice, Chance, solver_options
 from abecedary.steps import Steps
-from abecedary.wordlist.bundled import NAMES
 from abecedary.wordlist.index import WordList
 
 __all__ = ["hint", "rating", "review"]
@@ -183,9 +182,7 @@ def _chance_of_answer(keys: Keys, advice: Advice) -> Chance:
 def _known_words(alphabet: Alphabet, word_list: WordList | None) -> Steps[WordList]:
     if word_list is not None and word_list.alphabet == alphabet:
         return word_list
-    if alphabet.code not in NAMES:
-        return WordList.of(alphabet, map(alphabet.lower, hosts.play_words(alphabet)), bundled=True)
-    return (yield from chosen_list(lang=alphabet.code))
+    return (yield from list_for_hangman(lang=alphabet.code))
 
 
 def _solver_outcome(word_list: WordList, state: PlayerState, solved: Pattern, lives: int) -> Steps[Outcome]:

@@ -6,9 +6,11 @@ from collections.abc import Generator
 from importlib import import_module
 from typing import Any
 
-from abecedary.api.lists import chosen_list
+from abecedary.api.lists import chosen_list, list_for_hangman
 from abecedary.errors import InputError, MissingDataError
 from abecedary.steps import Progress, Steps
+
+_HANGMAN_PARTS = ("coach", "hangman", "own_solver", "play")
 
 
 class Job:
@@ -42,6 +44,7 @@ def _steps_of(operation: str, arguments: dict[str, Any]) -> Steps[Any]:
     if name not in module.__all__:
         raise LookupError(f"There is no operation {operation}.")
     if "list" in arguments:
-        arguments["word_list"] = yield from chosen_list(**arguments.pop("list"))
+        choose = list_for_hangman if part in _HANGMAN_PARTS else chosen_list
+        arguments["word_list"] = yield from choose(**arguments.pop("list"))
     result = getattr(module, name)(**arguments)
     return (yield from result) if isinstance(result, Generator) else result

@@ -7,7 +7,7 @@ from abecedary import datafiles
 from abecedary.alphabet import Alphabet, alphabet_for
 from abecedary.errors import InputError
 from abecedary.steps import Steps
-from abecedary.wordlist.bundled import NAMES, bundled_list, family_filtered
+from abecedary.wordlist.bundled import HANGMAN_LIST, NAMES, bundled_list, family_filtered
 from abecedary.wordlist.index import WordList
 from abecedary.wordlist.loading import load
 
@@ -41,6 +41,15 @@ def chosen_list(
     _make_room()
     _recent[key] = word_list
     return word_list
+
+
+def list_for_hangman(
+    name: str = "standard", lang: str = "en", family: bool | None = None, own: str | None = None
+) -> Steps[WordList]:
+    """As `chosen_list`, but a language with no standard list gives its hangman list in place of a refusal."""
+    if name == "standard" and not own and alphabet_for(lang).code not in NAMES:
+        name = HANGMAN_LIST
+    return chosen_list(name, lang, family, own)
 
 
 def words(word_list: WordList) -> Words:

@@ -32,13 +32,15 @@ def add_list_options(parser: ArgumentParser) -> None:
     add("--names", action=BooleanOptionalAction, help="keep capitalised names, such as Paris (default: keep)")
 
 
-def word_list_of(options: Namespace) -> WordList:
+def word_list_of(options: Namespace, *, for_hangman: bool = False) -> WordList:
     given = file_options(options)
     if options.list not in lists.BUNDLED_NAMES:
         word_list = _own_list(options.list, options.lang, given)
         return _filtered(word_list) if options.family else word_list
     if given and getattr(options, "secrets", None) is None:
         raise InputError(f"--{next(iter(given))} is for a list of your own; give one with --list FILE.")
+    if for_hangman and options.list == "standard":
+        return watch(lists.list_for_hangman(options.list, options.lang, options.family))
     if (alphabet := alphabet_for(options.lang)).code not in NAMES:
         raise InputError(f"No {alphabet.name} word list comes with Abecedary; give one with --list FILE.")
     return watch(lists.chosen_list(options.list, options.lang, options.family))

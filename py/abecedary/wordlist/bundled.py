@@ -18,22 +18,24 @@ NAMES = {
     "fr": ("standard", "huge"),
     "ru": ("standard",),
 }
+# Each other language has only this list: a few thousand everyday words, with none that a filter would take out. It is
+# enough for the hangman solver, which also guesses at unlisted words, but too small to say what is a word.
+HANGMAN_LIST = "hangman"
 
 
 def bundled_list(alphabet: Alphabet, name: str = "standard", family: bool = True) -> Steps[WordList]:
+    if name == HANGMAN_LIST and alphabet.code not in NAMES:
+        text = datafiles.read_text(f"{alphabet.code}/{name}.txt")
+        return (yield from load(alphabet, [text], name=name, bundled=True, family=True))
     texts = [datafiles.read_text(file) for file in files_of(alphabet, name)]
     rude = rude_words(alphabet) if family else []
     return (yield from load(alphabet, texts, rude, name=name, bundled=True, family=family))
 
 
-def names_for(alphabet: Alphabet) -> tuple[str, ...]:
+def files_of(alphabet: Alphabet, name: str) -> list[str]:
     if alphabet.code not in NAMES:
         raise InputError(f"No {alphabet.name} word list comes with Abecedary, so add a list of your own.")
-    return NAMES[alphabet.code]
-
-
-def files_of(alphabet: Alphabet, name: str) -> list[str]:
-    names = names_for(alphabet)
+    names = NAMES[alphabet.code]
     if name not in names:
         raise InputError(f"There is no {alphabet.name} list “{name}”; choose from {', '.join(names)}.")
     return [f"{alphabet.code}/{part}.txt" for part in names[: names.index(name) + 1]]

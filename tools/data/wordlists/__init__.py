@@ -15,7 +15,8 @@ LANGUAGES = {"en": english.lists, "es": spanish.lists, "fr": french.lists, "ru":
 
 def main() -> None:
     lists = {lang: build() for lang, build in LANGUAGES.items()}
-    filters = {lang: family_filter(lang, set().union(*lists[lang].values())) for lang in lists}
+    forms = {"es": spanish.forms(), "ru": russian.forms()}
+    filters = {lang: family_filter(lang, set().union(*lists[lang].values()), forms.get(lang, {})) for lang in lists}
     for lang in lists:
         for name, entries in lists[lang].items():
             _write(f"{lang}/{name}.txt", stored.dump(entries))

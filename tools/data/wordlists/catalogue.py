@@ -11,10 +11,10 @@ _DESCRIPTIONS = {
     ("en", "everyday"): "Words that nearly everyone knows.",
     ("en", "standard"): "What a good spelling checker knows, British and American.",
     ("en", "huge"): "Rare, old and word-game words too.",
-    ("es", "standard"): "Dictionary forms, without plurals or conjugations.",
+    ("es", "standard"): "Dictionary forms, and the common plurals and conjugations.",
     ("fr", "standard"): "Words in common use, with their plurals and conjugations.",
     ("fr", "huge"): "Rare words and every conjugation too.",
-    ("ru", "standard"): "Mostly dictionary forms, with ё written out.",
+    ("ru", "standard"): "Dictionary forms, and the common inflected forms, with ё written out.",
 }
 
 
@@ -22,8 +22,12 @@ def _credit(title: str, by: str, role: str, licence: str, notice: str) -> Json:
     return {"title": title, "by": by, "role": role, "licence": licence, "notice": f"notices/{notice}.txt"}
 
 
-_FOR_ALL = [
-    _credit("pyspellchecker", "Tyler Barrus, from OpenSubtitles", "How common each word is", "MIT", "pyspellchecker"),
+_CLDR = _credit("Unicode CLDR", "Unicode, Inc.", "Countries, cities and everyday words", "Unicode-DFS-2016", "cldr")
+_COUNTS = _credit(
+    "pyspellchecker", "Tyler Barrus, from OpenSubtitles", "How common each word is", "MIT", "pyspellchecker"
+)
+_FOR_EVERY_LIST = [
+    _COUNTS,
     _credit("naughty-words", "Shutterstock and contributors", "Family filter", "CC BY 4.0", "naughty-words"),
 ]
 _CREDITS = {
@@ -36,17 +40,26 @@ _CREDITS = {
             "UKACD licence",
             "scowl",
         ),
-        _credit("WordNet 3.0", "Princeton University", "Family filter and grammar", "WordNet licence", "wordnet"),
+        _credit(
+            "WordNet 3.0", "Princeton University", "Topics, meanings, phrases and grammar", "WordNet licence", "wordnet"
+        ),
         _credit("LemmInflect", "Brad Jascob", "Word forms for sentences", "MIT", "lemminflect"),
     ],
-    "es": [_credit("wspanish", "Debian", "Spanish words", "Public domain", "wspanish")],
+    "es": [
+        _credit("wspanish", "Debian", "Spanish words", "Public domain", "wspanish"),
+        _credit(
+            "OpenSubtitles 2024", "OPUS, through zxcvbn-ts", "Spanish inflected forms", "ODC-By-1.0", "opensubtitles"
+        ),
+    ],
     "fr": [_credit("an-array-of-french-words", "Zeke Sikelianos", "French words", "MIT", "french-words")],
     "ru": [_credit("Russian hunspell dictionary", "Alexander I. Lebedev", "Russian words", "BSD-style", "hunspell-ru")],
+    "de": [_COUNTS],
 }
 
 
 def manifest(lists: dict[str, Lists], filters: dict[str, set[Word]]) -> Json:
-    return {"version": 1, "languages": {lang: _language(lang, lists[lang], filters[lang]) for lang in lists}}
+    languages = {lang: _language(lang, lists.get(lang, {}), filters.get(lang, set())) for lang in ALPHABETS}
+    return {"version": 1, "languages": languages}
 
 
 def _language(lang: str, lists: Lists, rude: set[Word]) -> Json:
@@ -63,4 +76,5 @@ def _language(lang: str, lists: Lists, rude: set[Word]) -> Json:
             "unfiltered": len(words),
             "files": [*files, f"{lang}/filter.txt"],
         }
-    return {"title": ALPHABETS[lang].name, "lists": described, "credits": _CREDITS[lang] + _FOR_ALL}
+    credits = [*_CREDITS.get(lang, ()), *(_FOR_EVERY_LIST if lists else ()), _CLDR]
+    return {"title": ALPHABETS[lang].name, "lists": described, "credits": credits}

@@ -6,6 +6,8 @@ A filter starts from the words of the naughty-words package. Each of the languag
     stem+verb    the stem with each ending of a paradigm in endings.py
     .*pattern    each listed word that the regular expression matches whole
     !pattern     harmless: takes back the words that it matches whole
+
+Where a dictionary gives a rude headword's forms, they go too, unless they are also forms of a harmless one.
 """
 
 import json
@@ -14,12 +16,12 @@ from collections.abc import Iterable
 
 from abecedary.alphabet import ALPHABETS, Word
 from tools.data.wordlists.endings import ENDINGS, plural
-from tools.data.wordlists.sources import NODE_MODULES, labels, read
+from tools.data.wordlists.sources import NODE_MODULES, Forms, labels, read
 
 _INFLECTED = re.compile(r"(\w+)\+(\w+)")
 
 
-def family_filter(lang: str, listed: set[Word]) -> set[Word]:
+def family_filter(lang: str, listed: set[Word], forms: Forms) -> set[Word]:
     """Inflections are in whether listed or not, since the filter also serves people's own lists."""
     rude: set[Word] = set()
     patterns, harmless = [], []
@@ -34,7 +36,9 @@ def family_filter(lang: str, listed: set[Word]) -> set[Word]:
             patterns.append(label)
     rude |= _matching(patterns, listed)
     rude |= {word.replace("ё", "е") for word in rude}
-    return rude - _matching(harmless, rude)
+    rude -= _matching(harmless, rude)
+    innocent = set().union(*(forms[word] for word in forms.keys() - rude))
+    return rude | set().union(*(forms[word] for word in forms.keys() & rude)) - innocent
 
 
 def _naughty_words(lang: str) -> list[Word]:

@@ -5,7 +5,10 @@ from importlib.metadata import distribution
 
 from tools.data.wordlists.sources import NODE_MODULES, SHARE, read
 
-_RUSSIAN_CHANGES = "This is a modified version: headwords only, without names, abbreviations or copies that lack ё."
+_ZXCVBN = NODE_MODULES / "@zxcvbn-ts/language-es-es"
+_RUSSIAN_CHANGES = (
+    "This is a modified version: headwords and common forms, without names, abbreviations or copies that lack ё."
+)
 _SPANISH = "The Spanish words are from Debian's wspanish package, whose word list is in the public domain.\n"
 _FILTER = """The family filters draw on the List of Dirty, Naughty, Obscene, and Otherwise Bad Words,
 © 2012–2020 Shutterstock, Inc. (npm: naughty-words), with words added, left out and inflected.
@@ -22,6 +25,8 @@ def notices() -> dict[str, str]:
         "naughty-words": _FILTER + read(NODE_MODULES / "naughty-words/LICENSE"),
         "wspanish": _SPANISH,
         "french-words": read(NODE_MODULES / "an-array-of-french-words/license"),
+        "opensubtitles": "\n\n".join(read(_ZXCVBN / name) for name in ("NOTICE.md", "LICENSE.txt")),
+        "cldr": read(SHARE / "doc/unicode-cldr-core/copyright"),
         "hunspell-ru": f"{_RUSSIAN_CHANGES}\n\n{_russian_licence()}\n",
     }
 

@@ -13,6 +13,9 @@ from abecedary.wordlist.index import Commonness
 
 Entries: TypeAlias = dict[Word, Commonness]
 Lists: TypeAlias = dict[str, Entries]  # by name, smallest first; each holds only what it adds to those before it
+Forms: TypeAlias = dict[Word, set[Word]]  # the inflected forms of each headword
+
+UNCOUNTED_FORM: Commonness = 5  # below an uncounted headword, which a person is likelier to choose
 
 NODE_MODULES = Path(__file__).parents[3] / "node_modules"
 SHARE = Path("/usr/share")

@@ -38,6 +38,11 @@ def is_bundled_english(word_list: WordList) -> bool:
     return word_list.bundled and word_list.alphabet.code == "en"
 
 
+def favourites_file(lang: str) -> str:
+    """Each language with a standard list has one, in the form of FAVOURITES_FILE."""
+    return f"{lang}/solver/favourites.txt"
+
+
 def shape_of(pattern: Pattern, alphabet: Alphabet) -> Shape:
     """Any gap between two words but a lone apostrophe counts as a space."""
     parts = re.split(f"([{alphabet.letters}{BLANK}]+)", pattern)[1:-1]

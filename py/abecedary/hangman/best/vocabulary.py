@@ -6,10 +6,18 @@ from enum import Enum
 from typing import NamedTuple
 
 from abecedary.alphabet import Keys, Word
-from abecedary.hangman.best.sources import FAVOURITES_FILE, PHRASES_FILE, is_bundled_english, table_lines, topic_entries
+from abecedary.hangman.best.sources import (
+    FAVOURITES_FILE,
+    PHRASES_FILE,
+    favourites_file,
+    is_bundled_english,
+    table_lines,
+    topic_entries,
+)
 from abecedary.hangman.best.weight_table import WHOLE, Group, group_in
 from abecedary.hangman.word_index import Weight, WordIndex, build_index, flagged, of_length, unweighted_index
 from abecedary.steps import Steps
+from abecedary.wordlist.bundled import NAMES
 from abecedary.wordlist.index import Commonness, WordList, WordSet
 from abecedary.wordlist.topics import Topic
 
@@ -35,7 +43,7 @@ class _Prior(NamedTuple):
 
     favourites: int  # on a bundled English list
     by_place: int  # likewise: the words that are usual at this place in a phrase
-    any_topic: int  # on other bundled lists, whose names and places are in their topics
+    any_topic: int  # on other bundled lists: this much for all the topics, and as much again for any favourites
     topic: int  # taken before all the others, when the solver is told the topic
     growth: int  # what a step of commonness multiplies a weight by, in thousandths
     top: Commonness  # where that growth stops
@@ -97,7 +105,10 @@ def _shares(
                 lines = yield from word_list.table(table_lines, file)
                 shares.append((group_in(lines.get(f"{place}{length}", "")), share * rest // 100))
     elif word_list.bundled and prior.any_topic:
-        topics[None] = prior.any_topic * rest // 100
+        topics[None] = share = prior.any_topic * rest // 100
+        if word_list.alphabet.code in NAMES:
+            lines = yield from word_list.table(table_lines, favourites_file(word_list.alphabet.code))
+            shares.append((group_in(lines.get(str(length), "")), share))
     spellings: dict[Keys, Word] = {}
     for name, share in topics.items():
         entries = yield from word_list.table(topic_entries, name)

@@ -1,4 +1,4 @@
-"""Weights for English words and phrases, stored compactly and read one group at a time.
+"""Weights for words and phrases, stored compactly and read one group at a time.
 
 Each line is a label and then a group of words of one length, in order. A word is a capital for its weight (A is 1, B is
 2, C is 4), then the letters that it does not share with the word before, then "*" if it is marked. So "cat" with weight
@@ -15,7 +15,7 @@ from abecedary.hangman.word_index import Weight
 WHOLE: Weight = 1 << 24  # the weight that stands for a chance of 1
 
 _MARK = "*"
-_ENTRY = re.compile(r"([A-Z])([a-z]+)(\*?)")
+_ENTRY = re.compile(r"([A-Z])([^A-Z*]+)(\*?)")
 _WEIGHTS = {chr(ord("A") + power): 1 << power for power in range(26)}
 
 
