@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { python } from "../python/client";
 import { stored } from "../storage/local";
 import { bundledLists, LANGS, languageName } from "./catalogue";
-import { type OwnList, wordsOf } from "./ownLists";
+import { type OwnList, ownLists, readOwnLists, unreadable, wordsOf } from "./ownLists";
 
 /** Python's `list` argument. */
 export interface ListChoice {
@@ -41,12 +41,12 @@ const remembered = stored<v.InferOutput<typeof rememberedSchema>>(
 );
 
 /** Not remembered: the list may be in another tab's memory, or storage may be readable again next time. */
-const notFound = signal<string | undefined>(undefined);
+const notFound = signal<{ id: string; cause: "absent" | "unreadable" } | undefined>(undefined);
 
-/** The name of the chosen own list, if its words turned out not to be on this device. */
+/** The chosen own list, if its words could not be had. The bundled list stands in for it. */
 export const lostList = computed(() => {
   const { own, name } = remembered.current.value;
-  return own && own === notFound.value ? name : undefined;
+  return own && own === notFound.value?.id ? { name, cause: notFound.value.cause } : undefined;
 });
 
 export const listChoice = computed((): ListChoice => {
@@ -91,16 +91,25 @@ export function setFamilyFilter(on: boolean): void {
   remembered.update((before) => ({ ...before, [setting]: on }));
 }
 
-/** Falls back on the language's bundled list if the chosen one is not among these. */
-export function checkChoice(lists: readonly OwnList[]): void {
+/** Reads the own lists again, and notes whether the chosen one is among them. */
+export async function checkChoice(): Promise<void> {
+  await readOwnLists();
   const { own } = remembered.current.peek();
-  if (own && !lists.some(({ id }) => id === own)) notFound.value = own;
+  if (!own) return;
+  if (!ownLists.peek().some(({ id }) => id === own)) {
+    notFound.value = { id: own, cause: unreadable.peek() ? "unreadable" : "absent" };
+  } else if (notFound.peek()?.cause === "unreadable" && !unreadable.peek()) {
+    notFound.value = undefined;
+  }
 }
 
 python.supply("own/", async (file) => {
   const id = file.slice("own/".length, -".txt".length);
-  const words = await wordsOf(id);
+  const words = await wordsOf(id).catch(() => {
+    notFound.value = { id, cause: "unreadable" };
+    throw new Error("This browser’s storage did not give that word list.");
+  });
   if (words !== undefined) return new TextEncoder().encode(words);
-  notFound.value = id;
+  notFound.value = { id, cause: "absent" };
   throw new Error("That word list is no longer on this device.");
 });

@@ -1,7 +1,7 @@
 /** A person's own lists, kept in IndexedDB. What it refuses stays in memory for this visit. */
 
 import { computed, signal } from "@preact/signals";
-import { createStore, delMany, get, getMany, keys, setMany, update } from "idb-keyval";
+import { createStore, delMany, get, getMany, keys, setMany, type UseStore, update } from "idb-keyval";
 import * as v from "valibot";
 import { soundItems } from "../storage/schema";
 import { LANGS } from "./catalogue";
@@ -19,7 +19,8 @@ const ownListSchema = v.looseObject({
 export type OwnList = v.InferOutput<typeof ownListSchema>;
 
 // Each list is two values, so that the lists can be shown without reading any words.
-const store = createStore("abecedary.lists.v1", "lists");
+const connect = () => createStore("abecedary.lists.v1", "lists");
+let connection = connect();
 const ABOUT = "about/";
 const WORDS = "words/";
 /** A browser can leave a request unanswered for ever, as when another tab holds the database. */
@@ -39,18 +40,23 @@ export function isSaved({ id }: OwnList): boolean {
   return !unsaved.value.some(({ list }) => list.id === id);
 }
 
-/** Storage that cannot be read holds no lists. */
+/** Whether the last `readOwnLists` failed, so that storage may hold lists that `ownLists` lacks. */
+export const unreadable = signal(false);
+
 export async function readOwnLists(): Promise<void> {
-  const read = async () => {
+  const read = async (store: UseStore) => {
     const names = (await keys(store)).filter((key) => String(key).startsWith(ABOUT));
     return v.parse(soundItems(ownListSchema), await getMany(names, store));
   };
-  saved.value = await inTime(read).catch(() => []);
+  const found = await withStore(read).catch(() => undefined);
+  unreadable.value = !found;
+  if (found) saved.value = found;
 }
 
+/** Undefined if the list is not there. It rejects if storage cannot say. */
 export async function wordsOf(id: string): Promise<string | undefined> {
   const held = unsaved.peek().find(({ list }) => list.id === id);
-  const words = held?.words ?? (await inTime(() => get(WORDS + id, store)).catch(() => undefined));
+  const words = held?.words ?? (await withStore((store) => get(WORDS + id, store)));
   return typeof words === "string" ? words : undefined;
 }
 
@@ -70,7 +76,7 @@ export async function saveUnsaved(): Promise<void> {
       [WORDS + list.id, words],
     ];
     try {
-      await inTime(() => setMany(values, store));
+      await withStore((store) => setMany(values, store));
     } catch {
       continue; // the chooser marks it as not saved
     }
@@ -83,7 +89,7 @@ export async function renameList(list: OwnList, name: string): Promise<OwnList> 
   const renamed = { ...list, name };
   if (isSaved(list)) {
     // Another tab may have deleted it, and then it stays deleted.
-    await inTime(() => update(ABOUT + list.id, (found) => found && renamed, store));
+    await withStore((store) => update(ABOUT + list.id, (found) => found && renamed, store));
     await readOwnLists();
   } else {
     unsaved.value = unsaved.value.map((held) => (held.list.id === list.id ? { ...held, list: renamed } : held));
@@ -92,7 +98,7 @@ export async function renameList(list: OwnList, name: string): Promise<OwnList> 
 }
 
 export async function deleteList(list: OwnList): Promise<void> {
-  if (isSaved(list)) await inTime(() => delMany([ABOUT + list.id, WORDS + list.id], store));
+  if (isSaved(list)) await withStore((store) => delMany([ABOUT + list.id, WORDS + list.id], store));
   saved.value = without(list, saved.value);
   forgetUnsaved(list);
 }
@@ -103,6 +109,21 @@ function forgetUnsaved({ id }: OwnList): void {
 
 function without({ id }: OwnList, lists: readonly OwnList[]): OwnList[] {
   return lists.filter((list) => list.id !== id);
+}
+
+/** Safari drops connections without a word, so a failed request is made once more, on a new one. */
+function withStore<T>(request: (store: UseStore) => Promise<T>): Promise<T> {
+  return inTime(async () => {
+    try {
+      return await request(connection);
+    } catch {
+      connection = connect();
+      return request(connection);
+    }
+  }).catch((error) => {
+    connection = connect();
+    throw error;
+  });
 }
 
 function inTime<T>(request: () => Promise<T>): Promise<T> {

@@ -9,7 +9,7 @@ import { count } from "../../ui/text";
 import { useFileDrop } from "../add/useFileDrop";
 import { type BundledList, bundledLists, LANGUAGES, languageName } from "../catalogue";
 import { checkChoice, chooseBundled, chooseOwn, hasList, listChoice, setFamilyFilter } from "../choice";
-import { ownLists, readOwnLists } from "../ownLists";
+import { ownLists } from "../ownLists";
 import { ADD, wayBack } from "../paths";
 import { ListOption } from "./ListOption";
 import { OwnLists } from "./OwnLists";
@@ -19,7 +19,7 @@ export function ListsScreen() {
   const bundled = bundledLists(lang);
   const needsList = !hasList.value;
   useFileDrop();
-  useFreshShelf();
+  useFreshLists();
   return (
     <div class="stack">
       <div class="row spread">
@@ -86,11 +86,10 @@ function chooseLanguage(lang: string): void {
 }
 
 /** Another tab may have added or deleted a list. */
-function useFreshShelf(): void {
+function useFreshLists(): void {
   useEffect(() => {
-    const refresh = () => readOwnLists().then(() => checkChoice(ownLists.peek()));
-    refresh();
-    addEventListener("focus", refresh);
-    return () => removeEventListener("focus", refresh);
+    checkChoice();
+    addEventListener("focus", checkChoice);
+    return () => removeEventListener("focus", checkChoice);
   }, [listChoice.value.own]);
 }

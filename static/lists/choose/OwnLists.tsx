@@ -3,18 +3,25 @@ import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { count } from "../../ui/text";
 import { languageName } from "../catalogue";
-import { chooseOwn, listChoice } from "../choice";
-import { isSaved, type OwnList, ownLists, saveUnsaved } from "../ownLists";
+import { checkChoice, chooseOwn, listChoice, lostList } from "../choice";
+import { isSaved, type OwnList, ownLists, saveUnsaved, unreadable } from "../ownLists";
 import { EditList } from "./EditList";
 import { ListOption } from "./ListOption";
 
 export function OwnLists() {
-  if (ownLists.value.length === 0) return null;
+  if (ownLists.value.length === 0) {
+    if (!unreadable.value || lostList.value) return null;
+    return (
+      <Notice tone="warning" action={{ label: "Try again", onClick: checkChoice }}>
+        This browser’s storage could not be read, so any lists of your own are not shown.
+      </Notice>
+    );
+  }
   return (
     <section class="stack tight">
       <h2>Your lists</h2>
       {!ownLists.value.every(isSaved) && (
-        <Notice tone="warning" action={{ label: "Save again", onClick: saveUnsaved }}>
+        <Notice tone="warning" action={{ label: "Save again", onClick: saveUnsaved, unreadable }}>
           This browser’s storage is blocked or full. A list marked “Not saved” works until you close or reload this
           page.
         </Notice>
