@@ -2,43 +2,82 @@ import "./home.css";
 import { hasList } from "../../lists/choice";
 import { NoList } from "../../lists/NoList";
 import { href } from "../../routes";
-import { Icon, type IconName } from "../../ui/Icon";
+import { Tile } from "../../ui/Board";
+import { Icon } from "../../ui/Icon";
+import { More } from "../../ui/More";
 import { DailyCard } from "../daily/DailyCard";
 import { Stump } from "../stump/Stump";
+import { GROUPS, WAYS, type Way } from "./ways";
 
-const WAYS: { path: string; icon: IconName; title: string; about: string }[] = [
-  { path: "play", icon: "dice", title: "Random word", about: "Easy, medium or hard" },
-  { path: "help", icon: "bulb", title: "Help with my game", about: "Stuck? Get a letter" },
-  { path: "create", icon: "pencil", title: "Make a puzzle", about: "For a friend or a class" },
-  { path: "open", icon: "link", title: "Open a puzzle", about: "From a code or link" },
-  { path: "evil", icon: "mask", title: "Evil host", about: "It dodges your guesses" },
-  { path: "hardest", icon: "chart", title: "Hardest words", about: "What beats the solver" },
-];
+/** As in home.css. There is then room to show every group unfolded. */
+const WIDE = "(min-width: 56rem)";
 
 export function HomeScreen() {
   return (
-    <div class="stack">
-      {hasList.value ? (
-        <Stump />
-      ) : (
-        <>
-          <h1>Stump the solver</h1>
-          <NoList />
-        </>
-      )}
-      <nav class="stack" aria-label="More hangman">
+    <div class="home">
+      <div class="home-stump">
+        <Ornament text="st_mp" />
+        {hasList.value ? (
+          <Stump />
+        ) : (
+          <div class="stack">
+            <h1>Stump the solver</h1>
+            <NoList />
+          </div>
+        )}
+      </div>
+      <nav class="home-cards" aria-label="Play or make a puzzle">
         <DailyCard />
-        <ul class="plain ways">
-          {WAYS.map(({ path, icon, title, about }) => (
-            <li key={path}>
-              <a class="card" href={href(`/hangman/${path}`)}>
-                <Icon name={icon} />
-                <b>{title}</b> <span class="muted small">{about}</span>
-              </a>
-            </li>
-          ))}
-        </ul>
+        <a class="card make-card" href={href("/hangman/create")}>
+          <div>
+            <h2>Make a puzzle</h2>
+            <p class="muted small">For a friend or a class</p>
+          </div>
+          <Ornament text="h_" />
+        </a>
+        <WayLink path="help" icon="bulb" title="Help with my game" about="Stuck somewhere else? Get a letter" />
+      </nav>
+      <nav class="home-groups" aria-label="More hangman">
+        {Object.entries(GROUPS).map(([name, summary]) => (
+          <Group key={name} summary={summary} ways={WAYS.filter(({ group }) => group === name)} />
+        ))}
       </nav>
     </div>
+  );
+}
+
+function Group({ summary, ways }: { summary: string; ways: Way[] }) {
+  if (ways.length === 0) return null;
+  return (
+    <More summary={summary} startOpen={matchMedia(WIDE).matches}>
+      <ul class="plain">
+        {ways.map((way) => (
+          <li key={way.path}>
+            <WayLink {...way} />
+          </li>
+        ))}
+      </ul>
+    </More>
+  );
+}
+
+function WayLink({ path, icon, title, about }: Omit<Way, "group">) {
+  return (
+    <a class="way" href={href(`/hangman/${path}`)}>
+      <Icon name={icon} />
+      <span>
+        <b>{title}</b> <span class="muted small">{about}</span>
+      </span>
+    </a>
+  );
+}
+
+function Ornament({ text }: { text: string }) {
+  return (
+    <span class="ornament" aria-hidden="true">
+      {[...text].map((letter, place) => (
+        <Tile key={place} text={letter} />
+      ))}
+    </span>
   );
 }
