@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { createStore, delMany, get, getMany, keys, setMany, type UseStore, update } from "idb-keyval";
 import * as v from "valibot";
+import { askToKeep } from "../storage/local";
 import { soundItems } from "../storage/schema";
 import { LANGS } from "./catalogue";
 
@@ -65,6 +66,7 @@ export async function addList(about: Pick<OwnList, "name" | "lang" | "count">, w
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const list = { ...about, id, added: Date.now() };
   unsaved.value = [...unsaved.value, { list, words }];
+  askToKeep();
   await saveUnsaved();
   return list;
 }

@@ -1,15 +1,29 @@
+import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 import abecedary
 from abecedary.hangman.best.belief import LETTERS_FILE
-from tests.ui.helpers import check_screen, press
+from tests.ui.helpers import button, check_screen, press
 
 
 def solve(page, secret):
     page.get_by_role("textbox", name="Your word").fill(secret)
     press(page, "Solve")
+
+
+def choose_language(page, language):
+    page.get_by_role("link", name="Word list").click()
+    page.get_by_label("Language").select_option(label=language)
+    page.get_by_role("link", name="Done").click()
+
+
+def paste_pattern(page, text):
+    page.get_by_text("Paste a pattern instead").click()
+    page.get_by_role("textbox", name="Pattern").fill(text)
+    press(page, "Use it")
 
 
 def guesses(page):
@@ -87,11 +101,25 @@ def test_bad_and_awkward_secrets(page, site):
     page.go_back()
     expect(field).to_have_value("<b>x</b> & co")
 
-    page.get_by_text("Options:").click()
+    page.get_by_text("Options", exact=True).click()
     page.get_by_role("radio", name="Classic").check()
     press(page, "Lives: one more")
-    expect(page.get_by_test_id("verdict")).to_contain_text("Classic gave up")
+    expect(page.get_by_test_id("verdict")).to_contain_text("Classic cannot play phrases")
     expect(page.get_by_text("of 7", exact=True)).to_be_visible()
+    press(page, "Let Best play it", "Skip to the end")
+    expect(page.get_by_test_id("verdict")).to_contain_text("“<b>x</b> & co”")
+    for secret in "hello!", "well-known", "the cat":
+        solve(page, secret)
+        expect(page.get_by_test_id("verdict")).to_have_count(0)
+        press(page, "Skip to the end")
+        expect(page.get_by_test_id("verdict")).to_contain_text(f"“{secret}”")
+        expect(page.get_by_role("main")).not_to_contain_text(re.compile("not even in the list|Words left"))
+
+    choose_language(page, "Russian")
+    expect(page.get_by_text("“the cat” cannot be played in Russian")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(field).to_have_value("")
+    choose_language(page, "English")
 
     field.fill("H A _ _ M A _")
     page.get_by_role("link", name="Open it in").click()
@@ -135,9 +163,7 @@ def test_help_with_a_two_word_game(page, site):
         expect(page.get_by_test_id("likely-words")).to_contain_text(word["candidates"][0]["word"])
 
     press(page, "Edit board")
-    page.get_by_text("Paste a pattern instead").click()
-    page.get_by_role("textbox", name="Pattern").fill("qqx" + "." * 25)
-    press(page, "Use it")
+    paste_pattern(page, "qqx" + "." * 25)
     expect(board).to_have_text("qqx" + "_" * 25)
     press(page, "What should I call?")
     expect(page.get_by_test_id("likely-words")).to_contain_text("No known word fits")
@@ -146,10 +172,116 @@ def test_help_with_a_two_word_game(page, site):
 
     # No Russian key could take back an English letter.
     for language, shown in ("Russian", "_____"), ("English", "qqx" + "_" * 25):
-        page.get_by_role("link", name="Word list").click()
-        page.get_by_label("Language").select_option(label=language)
-        page.get_by_role("link", name="Done").click()
+        choose_language(page, language)
         expect(board).to_have_text(shown)
+        expect(button(page, "Undo")).to_be_enabled(enabled=language == "English")
+
+
+def test_slips_in_help_lose_nothing(page, site):
+    board, main = page.get_by_test_id("board"), page.get_by_role("main")
+    page.goto(site + "#/hangman/help")
+    press(page, *"bcdfghj", *"bcdfghj")
+    expect(page.get_by_role("status", name="Lives left")).to_have_text("6")
+    paste_pattern(page, "h_ll_ w_rld.")
+    expect(board).to_have_text("h_ll_ w_rld")
+    press(page, "What should I call?")
+    expect(page.get_by_test_id("likely-phrases")).to_contain_text("hello world")
+    expect(page.get_by_test_id("reason")).to_be_visible()
+    page.keyboard.type("z")
+    expect(main).to_contain_text("You called Z")
+    expect(page.get_by_test_id("reason")).to_have_count(0)
+    press(page, "Undo")
+
+    expect(button(page, "Not there")).to_be_enabled()
+    button(page, "Not there").dblclick(delay=100)
+    expect(button(page, "Not there")).to_be_enabled()
+    expect(main).to_contain_text("5 lives left")
+    press(page, "Word 1, place 2: blank")
+    expect(button(page, "Not there")).to_be_disabled()
+    press(page, "Undo")
+    expect(board).to_have_text("h_ll_ w_rld")
+    expect(main).to_contain_text("5 lives left")
+
+    page.keyboard.type("u")
+    press(page, "Word 1, place 2: blank")
+    page.reload()
+    press(page, "Edit board")
+    expect(board).to_have_text("hull_ w_rld")
+
+
+def test_help_with_given_letters_a_topic_and_every_word(page, site):
+    likely = page.get_by_test_id("likely-words")
+    page.goto(site + "#/hangman/help?pattern=e______t")
+    press(page, "What should I call?")
+    expect(likely).not_to_contain_text("elephant")
+    press(page, "Yes, given")
+    page.get_by_label("Topic").select_option("animals")
+    expect(likely.get_by_role("listitem").first).to_contain_text("elephant")
+    page.reload()
+    expect(page.get_by_label("Topic")).to_have_value("animals")
+    page.keyboard.type("e")
+    press(page, "Place 3: blank", "Next letter")
+    expect(page.get_by_role("main")).to_contain_text("Given T")
+    page.keyboard.type("t")
+    press(page, "Not there")
+    expect(page.get_by_role("main")).to_contain_text("Missed T 5 lives left")
+    expect(likely).to_contain_text("elephant")
+
+    press(page, "New game", "What should I call?")
+    hint = abecedary.hangman_hint(abecedary.bundled_list(), "_____")
+    page.get_by_text(f"All {hint['count']:,} words").click()
+    assert len(" ".join(listed_words(page)).split()) == hint["count"] > 1000
+    check_screen(page)
+
+
+def listed_words(page):
+    blocks = page.get_by_role("region", name="Every fit").locator("p")
+    expect(blocks.first).to_be_visible()
+    return blocks.all_text_contents()
+
+
+def test_both_saved_forms_of_help_open(page, site):
+    saves = json.loads(Path(__file__).with_name("fixed_saves.json").read_text(encoding="utf-8"))
+    page.goto(site + "#/credits")
+    for key, board, topic in ("abecedary.help.v1", "_o___ ____", ""), ("abecedary.help.v2", "e____a_t", "animals"):
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(saves[key])])
+        page.goto(site + "#/hangman/help")
+        page.reload()
+        expect(page.get_by_test_id("board")).to_have_text(board)
+        expect(page.get_by_test_id("call")).to_contain_text("You called A")
+        expect(page.get_by_label("Topic")).to_have_value(topic)
+
+
+def test_a_topic_is_told_and_shared_and_later_moves_are_not_shown(page, new_context, site):
+    page.goto(site)
+    page.get_by_label("Topic").select_option("countries")
+    solve(page, "Peru")
+    press(page, "Pause")
+    page.get_by_text("How did it know?").click()
+    played = guesses(page).count()
+    expect(page.locator(".falling button")).to_have_count(played + 1)
+    expect(page.get_by_role("heading", name=f"Move {played + 1}")).to_have_count(0)
+
+    page.reload()
+    press(page, "Skip to the end")
+    game = abecedary.solve_hangman(abecedary.bundled_list(), "Peru", topic="countries")
+    expect(guesses(page)).to_have_text([f"{m['guess']} {'hit' if m['hit'] else 'missed'}" for m in game["moves"]])
+    page.get_by_text("Share this game").click()
+    friend = new_context().new_page()
+    friend.goto(page.get_by_role("textbox", name="Link to this game").input_value())
+    expect(friend.get_by_role("main")).to_contain_text("told it the topic: countries")
+
+
+def test_home_shows_the_three_things_to_do_without_scrolling(page, site):
+    page.goto(site)
+    links = [page.get_by_role("link", name=name) for name in ("Today’s word", "Make a puzzle", "Help with my game")]
+    for control in page.get_by_role("textbox", name="Your word"), button(page, "Solve"), *links:
+        expect(control).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="Random word")).to_have_count(0)
+    page.get_by_text("More ways to play").click()
+    page.get_by_role("link", name="Open a puzzle").click()
+    page.go_back()
+    expect(page.get_by_role("link", name="Random word")).to_be_in_viewport()
 
 
 def test_hardest_words_arrive_by_length_and_can_be_watched(page, site):
@@ -158,21 +290,30 @@ def test_hardest_words_arrive_by_length_and_can_be_watched(page, site):
     page.goto(site + "#/lists")
     page.get_by_role("radio", name="Everyday").check()
     page.goto(site + "#/hangman/hardest?strategy=classic")
-    three = page.locator("section", has=page.get_by_role("heading", name="3 letters", exact=True))
+    expect(page.get_by_role("main")).to_contain_text("is told that each is in the list")
+    three = page.get_by_test_id("report")
+    page.get_by_label("Word length").select_option("3")
     expect(three).to_contain_text(f"{report['games']} words")
     press(page, "Stop")
-    expect(page.get_by_role("heading", name="So far")).to_be_visible()
+    expect(button(page, "Go on")).to_be_visible()
+    page.get_by_text("Next hardest").click()
     check_screen(page)
 
-    hardest = report["hardest"][0]
-    three.get_by_role("link").first.click()
+    hardest = report["hardest"][12]
+    word = three.get_by_role("link").nth(12)
+    word.click()
     press(page, "Skip to the end")
     expect(page.get_by_test_id("verdict")).to_contain_text(f"“{hardest['word']}” took {hardest['misses']} misses")
 
     page.go_back()
+    expect(word).to_be_in_viewport()
+    page.get_by_label("Word length").select_option(label="Any length")
     expect(page.get_by_role("heading", name="The whole list")).to_be_visible()
     counts = page.get_by_test_id("histogram").get_by_role("cell").all_text_contents()
     assert sum(int(count.replace(",", "")) for count in counts) == len(set(words.keys))
+    page.get_by_label("Word length").select_option(str(max(map(len, words.keys))))
+    expect(three).to_contain_text("without a miss")
+    expect(three.get_by_role("link")).to_have_count(0)
 
 
 def test_an_unknown_address_leads_home(page, site):

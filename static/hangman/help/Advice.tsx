@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { listChoice } from "../../lists/choice";
 import { TaskStatus } from "../../python/TaskStatus";
 import type { Task } from "../../python/useTask";
@@ -7,19 +7,28 @@ import { spoken, squaresOf, Tile } from "../../ui/Board";
 import { Button } from "../../ui/Button";
 import { More } from "../../ui/More";
 import { count, percent } from "../../ui/text";
-import { WordChances } from "../solver/chances";
 import { CalledKeys, stateIn, useTypedLetters } from "./CalledKeys";
+import { GivenQuestion, mayBeGiven } from "./GivenLetters";
 import type { Hint } from "./hint";
-import { BLANK, change, livesLeft, NEW_GAME, type Position, withLetter } from "./savedPosition";
+import { LikelyWords } from "./LikelyWords";
+import {
+  BLANK,
+  change,
+  editBoard,
+  endTurn,
+  givenIn,
+  livesLeft,
+  newGame,
+  type Position,
+  withLetter,
+} from "./savedPosition";
 import { TappableBoard } from "./TappableBoard";
-
-const WORDS_SHOWN = 12;
+import { TopicSetting } from "./TopicSetting";
 
 /** One turn: the letter to call, and then what came of it. */
 export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
-  const { pattern, missed, calling } = now;
+  const { pattern, missed, calling, places = [] } = now;
   const { lang } = listChoice.value;
-  const [places, setPlaces] = useState<number[]>([]);
   const hint = task.result;
   const letter = calling ?? hint?.letter ?? "";
   const name = spoken([{ text: letter }], lang);
@@ -28,18 +37,22 @@ export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
   const heading = `${calling ? "You called" : "Call"} ${name}`;
   const waiting = task.state === "running" ? "Thinking…" : "No letter yet";
   const left = livesLeft(now);
+  const given = [...givenIn(now)].filter((letter) => !missed.includes(letter)).join("");
   const solved = !pattern.includes(BLANK);
 
   useAnnouncement(hint && `${spoken(squaresOf(pattern), lang)}. ${solved ? "Solved!" : `${heading}. ${odds}`}`);
 
+  const card = useRef<HTMLElement>(null);
   const callInstead = (calling: string) => {
-    if (!solved && !stateIn(now, calling) && calling !== letter) change({ calling });
+    if (solved || stateIn(now, calling) || calling === letter) return;
+    change({ calling });
+    card.current?.focus();
   };
   useTypedLetters(lang, callInstead);
 
   return (
     <>
-      <section class="card stack snug turn" tabIndex={-1} aria-label="This turn">
+      <section ref={card} class="card stack snug turn" tabIndex={-1} aria-label="This turn">
         {solved ? (
           <h2 class="center">Solved!</h2>
         ) : (
@@ -57,9 +70,10 @@ export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
           pattern={withLetter(pattern, places, letter)}
           lang={lang}
           chosen={places}
-          canTap={(shown) => shown === BLANK || shown === letter}
+          canTap={(place) => [...pattern][place] === BLANK}
           onTap={(place) => {
-            if (letter) setPlaces(places.includes(place) ? places.filter((at) => at !== place) : [...places, place]);
+            const tapped = places.includes(place) ? places.filter((at) => at !== place) : [...places, place];
+            if (letter) change({ calling: letter, places: tapped });
           }}
         />
         <p class="row center small standing">
@@ -68,20 +82,24 @@ export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
               Missed <b lang={lang}>{spoken(squaresOf(missed), lang)}</b>
             </span>
           )}{" "}
+          {given && (
+            <span>
+              Given <b lang={lang}>{spoken(squaresOf(given), lang)}</b>
+            </span>
+          )}
+          {given && " "}
           <span>{left ? `${count(left, "life", "lives")} left` : "No lives left, but you can go on"}</span>
         </p>
         {!solved && (
           <div class="stack tight">
-            <p class="center muted small">Tap each place where it appeared.</p>
+            <p class="center muted small">
+              {places.length > 0 ? "Tap a place again to take it back." : "Tap each place where it appeared."}
+            </p>
             <div class="replies">
-              <Button disabled={!letter} onClick={() => change({ missed: missed + letter })}>
+              <Button once disabled={!letter || places.length > 0} onClick={() => endTurn(letter)}>
                 Not there
               </Button>
-              <Button
-                look="primary"
-                disabled={places.length === 0}
-                onClick={() => change({ pattern: withLetter(pattern, places, letter) })}
-              >
+              <Button look="primary" disabled={places.length === 0} onClick={() => endTurn(letter)}>
                 Next letter
               </Button>
             </div>
@@ -89,38 +107,27 @@ export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
         )}
         <TaskStatus task={task} doing="Thinking" />
       </section>
-      {hint && !solved && <LikelyWords hint={hint} lang={lang} />}
+      {mayBeGiven(now) && <GivenQuestion now={now} lang={lang} />}
+      {hint && !solved && letter === hint.letter && (
+        <p class="muted small center" data-testid="reason">
+          {hint.reason}
+        </p>
+      )}
       {!solved && (
-        <More summary="I called another letter">
+        <More key={calling} summary="I called another letter">
           <CalledKeys now={now} lang={lang} onPress={callInstead} once />
         </More>
       )}
+      {!solved && <TopicSetting now={now} />}
+      {hint && !solved && <LikelyWords now={now} hint={hint} lang={lang} />}
       <div class="row fill">
-        <Button icon="pencil" onClick={() => change({ editing: true })}>
+        <Button icon="pencil" onClick={editBoard}>
           Edit board
         </Button>
-        <Button look={solved ? "primary" : undefined} onClick={() => change(NEW_GAME)}>
+        <Button look={solved ? "primary" : undefined} onClick={() => newGame()}>
           New game
         </Button>
       </div>
     </>
-  );
-}
-
-function LikelyWords({ hint, lang }: { hint: Hint; lang: string }) {
-  const open = hint.words.filter(({ pattern }) => pattern.includes(BLANK));
-  return (
-    <section class="stack likely" aria-label="Likely words" data-testid="likely-words">
-      {open.map(({ pattern, count: fitting, candidates }, index) => (
-        <div key={index} class="stack tight">
-          <h3>
-            {fitting ? count(fitting, "word fits", "words fit") : "No known word fits"}{" "}
-            {hint.words.length > 1 && <span class="muted blanks">{pattern}</span>}
-          </h3>
-          <WordChances words={candidates.slice(0, Math.max(4, WORDS_SHOWN / open.length))} lang={lang} />
-        </div>
-      ))}
-      <p class="muted small">{hint.reason}</p>
-    </section>
   );
 }

@@ -1,9 +1,11 @@
 import { alphabetOf } from "../../lists/catalogue";
 import { Keyboard, type KeyState, useTypedKeys } from "../../ui/Keyboard";
-import type { Position } from "./savedPosition";
+import { givenIn, type Position } from "./savedPosition";
 
-export function stateIn({ pattern, missed }: Position, letter: string): KeyState | undefined {
-  return missed.includes(letter) ? "miss" : pattern.includes(letter) ? "hit" : undefined;
+/** A given letter has not been called, although it is on the board. */
+export function stateIn(now: Position, letter: string): KeyState | undefined {
+  if (now.missed.includes(letter)) return "miss";
+  return now.pattern.includes(letter) && !givenIn(now).includes(letter) ? "hit" : undefined;
 }
 
 /** The alphabet, with what has been found and missed marked. */
@@ -15,6 +17,8 @@ export function CalledKeys(props: { now: Position; lang: string; onPress: (lette
 export function useTypedLetters(lang: string, onLetter: (letter: string) => void): void {
   useTypedKeys((key) => {
     const letter = key.toLocaleLowerCase(lang);
-    if (alphabetOf(lang).includes(letter)) onLetter(letter);
+    if (!alphabetOf(lang).includes(letter)) return false;
+    onLetter(letter);
+    return true;
   });
 }

@@ -7,7 +7,8 @@ import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { More } from "../../ui/More";
 import { TextField } from "../../ui/TextField";
-import { change, NEW_GAME } from "./savedPosition";
+import { topicNamed } from "../solver/topics";
+import { change, newGame } from "./savedPosition";
 
 /** Takes a board as text: typed here, or brought in the address from "Stump the solver". */
 export function PastePattern() {
@@ -19,9 +20,10 @@ export function PastePattern() {
 
   useEffect(() => {
     if (task.result === undefined) return;
-    change({ ...(brought ? NEW_GAME : {}), pattern: task.result });
+    if (brought) newGame({ pattern: task.result, topic: topicNamed(textParam("topic")) });
+    else change({ pattern: task.result, given: undefined, calling: undefined, places: undefined });
     setSent(undefined);
-    setParams({ pattern: undefined }, { replace: true });
+    setParams({ pattern: undefined, topic: undefined }, { replace: true });
     scrollTo(0, 0);
   }, [task.result]);
 

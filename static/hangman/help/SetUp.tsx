@@ -8,16 +8,18 @@ import { spoken, squaresOf } from "../../ui/Board";
 import { Button } from "../../ui/Button";
 import { Stepper } from "../../ui/settings";
 import { CalledKeys, useTypedLetters } from "./CalledKeys";
+import { GivenQuestion, GivenSetting, mayBeGiven } from "./GivenLetters";
 import type { Hint } from "./hint";
 import { PastePattern } from "./PastePattern";
-import { BLANK, change, livesLeft, NEW_GAME, type Position, position, withLetter } from "./savedPosition";
+import { BLANK, change, livesLeft, newGame, type Position, position, withLetter } from "./savedPosition";
 import { TappableBoard } from "./TappableBoard";
+import { TopicSetting } from "./TopicSetting";
 
 const LONGEST_WORD = 45;
 
 /** Where someone copies out the game that they are stuck in. */
 export function SetUp({ now, task }: { now: Position; task: Task<Hint> }) {
-  const { pattern, missed, lives } = now;
+  const { pattern, missed } = now;
   const { lang } = listChoice.value;
   // Undo or a pasted pattern may take the chosen tile away, so a choice holds for one board only.
   const [chosen, choose] = useState<{ place?: number; pattern?: string }>({});
@@ -27,8 +29,7 @@ export function SetUp({ now, task }: { now: Position; task: Task<Hint> }) {
   function press(letter: string) {
     if (place !== undefined) change({ pattern: withLetter(pattern, [place], letter) });
     else if (missed.includes(letter)) change({ missed: missed.replace(letter, "") });
-    // Whoever is asking for help has a life left.
-    else change({ missed: missed + letter, lives: Math.max(lives, missed.length + 2) });
+    else change({ missed: missed + letter });
     setPlace(undefined);
     announce(described(position(), lang));
   }
@@ -70,8 +71,10 @@ export function SetUp({ now, task }: { now: Position; task: Task<Hint> }) {
       <Button look="primary" disabled={task.state === "refused"} onClick={() => change({ editing: false })}>
         What should I call?
       </Button>
+      {mayBeGiven(now) ? <GivenQuestion now={now} lang={lang} /> : <GivenSetting now={now} lang={lang} />}
+      <TopicSetting now={now} />
       <PastePattern />
-      <Button onClick={() => change(NEW_GAME)}>New game</Button>
+      <Button onClick={() => newGame()}>New game</Button>
     </>
   );
 }

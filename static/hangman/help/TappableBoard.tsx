@@ -4,7 +4,7 @@ interface Props {
   pattern: string;
   lang: string;
   chosen: readonly number[];
-  canTap: (shown: string) => boolean;
+  canTap: (place: number) => boolean;
   onTap: (place: number) => void;
 }
 
@@ -16,7 +16,7 @@ export function TappableBoard({ pattern, lang, chosen, canTap, onTap }: Props) {
         squares={squares}
         lang={lang}
         draw={(square, place) =>
-          canTap(square.text) ? (
+          canTap(place) ? (
             <button
               key={place}
               type="button"

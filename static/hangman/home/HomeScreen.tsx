@@ -5,6 +5,7 @@ import { href } from "../../routes";
 import { Tile } from "../../ui/Board";
 import { Icon } from "../../ui/Icon";
 import { More } from "../../ui/More";
+import { usePageClass } from "../../ui/pageClass";
 import { DailyCard } from "../daily/DailyCard";
 import { Stump } from "../stump/Stump";
 import { GROUPS, WAYS, type Way } from "./ways";
@@ -13,6 +14,7 @@ import { GROUPS, WAYS, type Way } from "./ways";
 const WIDE = "(min-width: 56rem)";
 
 export function HomeScreen() {
+  usePageClass("at-home");
   return (
     <div class="home">
       <div class="home-stump">

@@ -1,4 +1,4 @@
-import { MOST_LIVES_SETTING } from "#generated/limits.json";
+import { DEFAULT_LIVES, MOST_LIVES_SETTING } from "#generated/limits.json";
 import { setParams } from "../../routes";
 import { More } from "../../ui/More";
 import { Segments } from "../../ui/settings";
@@ -8,14 +8,17 @@ import { STRATEGIES, solverSettings } from "./settings";
 
 const ABOUT = {
   best: "Best knows which words people pick, looks ahead, and can guess words that it has never seen.",
-  classic: "Classic calls the commonest letter, and gives up on a word that is not in the list.",
+  classic: "Classic calls the commonest letter. It takes no topic, and gives up on a phrase or an unlisted word.",
 };
 
 export function SolverOptions() {
   const { strategy, lives } = solverSettings();
-  const name = STRATEGIES.find(({ value }) => value === strategy)?.label;
+  const unusual = [
+    strategy === "classic" && "Classic",
+    lives !== DEFAULT_LIVES && count(lives, "life", "lives"),
+  ].filter(Boolean);
   return (
-    <More summary={`Options: ${name} solver, ${count(lives, "life", "lives")}`}>
+    <More summary={unusual.length > 0 ? `Options: ${unusual.join(", ")}` : "Options"}>
       <div class="stack tight">
         <Segments
           label="Solver"

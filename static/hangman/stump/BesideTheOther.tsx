@@ -2,9 +2,10 @@ import type { Args } from "../../python/operations";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
 import { count } from "../../ui/text";
+import { Guesses } from "../solver/Guesses";
+import { type Game, missesIn } from "../solver/game";
 import { STRATEGIES } from "../solver/settings";
-import { Guesses } from "./Guesses";
-import { type Game, missesIn } from "./game";
+import { isBeyondClassic } from "./verdict";
 
 /** The same secret, played by both solvers. */
 export function BesideTheOther({
@@ -25,10 +26,7 @@ export function BesideTheOther({
             played && (
               <div key={value} class="card stack tight">
                 <h3>{label}</h3>
-                <p class="small">
-                  {played.won ? "Won" : played.found ? "Lost" : "Gave up"},{" "}
-                  {count(missesIn(played.moves), "miss", "misses")}
-                </p>
+                <p class="small">{outcomeOf(played)}</p>
                 <Guesses moves={played.moves} lang={args.list.lang} />
               </div>
             )
@@ -38,4 +36,9 @@ export function BesideTheOther({
       <TaskStatus task={task} doing="Playing the other solver" />
     </div>
   );
+}
+
+function outcomeOf(game: Game): string {
+  if (isBeyondClassic(game)) return "Cannot play phrases";
+  return `${game.won ? "Won" : game.found ? "Lost" : "Gave up"}, ${count(missesIn(game.moves), "miss", "misses")}`;
 }

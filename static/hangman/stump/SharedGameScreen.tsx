@@ -1,18 +1,26 @@
-import "./stump.css";
 import { HOME, href } from "../../routes";
+import { Replay } from "../solver/Replay";
 import type { SharedGame } from "./link";
-import { Replay } from "./Replay";
+import { verdictOf } from "./verdict";
 
-export { solverGameLink } from "./link";
+export { solverGameLink, topicGameLink } from "./link";
 
 export function SharedGameScreen({ value }: { value: SharedGame }) {
   return (
     <div class="stack">
       <div class="stack tight">
         <h1>The solver’s game</h1>
-        <p class="muted">Someone gave the solver a secret. Can you guess it first?</p>
+        <p class="muted">
+          Someone gave the solver a secret
+          {value.game.topic && (
+            <>
+              , and told it the topic: <b>{value.game.topic}</b>
+            </>
+          )}
+          . Can you guess it first?
+        </p>
       </div>
-      <Replay {...value} />
+      <Replay game={value.game} lang={value.lang} verdictOf={verdictOf} />
       <a class="button primary" href={href(HOME)}>
         Try to stump it yourself
       </a>

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import type { LinkKind } from "../../links/code";
 import { flag, list, text, whole } from "../../links/schema";
-import type { Game, Move } from "./game";
+import type { Game, Move } from "../solver/game";
+import { TOPICS } from "../solver/topics";
 
 export interface SharedGame {
   game: Game;
@@ -54,7 +55,17 @@ export const solverGameLink: LinkKind<SharedGame> = {
     ]),
     v.transform(([lang, strategy, lives, [listed, found, won], secret, pattern, candidates, moves]) => ({
       lang,
-      game: { secret, strategy, lives, listed, pattern, candidates, moves, over: true, found, won },
+      game: { secret, strategy, lives, topic: null, listed, pattern, candidates, moves, over: true, found, won },
     })),
+  ),
+};
+
+/** A game in which the solver was told a topic. */
+export const topicGameLink: LinkKind<SharedGame> = {
+  tag: "t",
+  pack: (shared) => [shared.game.topic ?? "", solverGameLink.pack(shared)],
+  schema: v.pipe(
+    v.strictTuple([v.picklist(TOPICS.map(({ name }) => name)), solverGameLink.schema]),
+    v.transform(([topic, { game, lang }]) => ({ game: { ...game, topic }, lang })),
   ),
 };

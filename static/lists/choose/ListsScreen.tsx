@@ -62,12 +62,13 @@ export function ListsScreen() {
 
 function Bundled({ list }: { list: BundledList }) {
   const { name, lang, family, own } = listChoice.value;
+  const chosen = !own && name === list.name;
   return (
-    <div class="list-row">
+    <div class={chosen ? "list-row chosen" : "list-row"}>
       <ListOption
         title={list.title}
         size={count(family || own ? list.words : list.unfiltered, "word")}
-        chosen={!own && name === list.name}
+        chosen={chosen}
         onChoose={() => chooseBundled(lang, list.name)}
       >
         <small>{list.description}</small>

@@ -21,7 +21,7 @@ export function OwnLists() {
     <section class="stack tight">
       <h2>Your lists</h2>
       {!ownLists.value.every(isSaved) && (
-        <Notice tone="warning" action={{ label: "Save again", onClick: saveUnsaved, unreadable }}>
+        <Notice tone="warning" action={{ label: "Save again", onClick: saveUnsaved }}>
           This browser’s storage is blocked or full. A list marked “Not saved” works until you close or reload this
           page.
         </Notice>
@@ -38,9 +38,10 @@ export function OwnLists() {
 
 function Own({ list }: { list: OwnList }) {
   const [editing, setEditing] = useState(false);
+  const chosen = listChoice.value.own === list.id;
   return (
-    <div class="list-row">
-      <ListOption title={list.name} chosen={listChoice.value.own === list.id} onChoose={() => chooseOwn(list)}>
+    <div class={chosen ? "list-row chosen" : "list-row"}>
+      <ListOption title={list.name} chosen={chosen} onChoose={() => chooseOwn(list)}>
         <small>
           {count(list.count, "word")}, {languageName(list.lang)}
         </small>

@@ -1,3 +1,4 @@
+import "./replay.css";
 import type { Move } from "./game";
 
 /** The calls so far, in order. A miss has a cross. */

@@ -1,31 +1,36 @@
 import { count } from "../../ui/text";
-import { LetterChances, WordChances } from "../solver/chances";
+import { LetterChances, WordChances } from "./chances";
 import type { Game } from "./game";
 
 interface Props {
   game: Game;
   /** How many moves are on the board. */
   shown: number;
+  /** How many have been on it. */
+  seen: number;
   lang: string;
   onShow: (moves: number) => void;
 }
 
 /** What the solver was thinking when it made the latest move on the board. */
-export function Reasoning({ game, shown, lang, onShow }: Props) {
-  const move = game.moves[Math.max(0, shown - 1)];
-  if (!move) return null;
+export function Reasoning({ game, shown, seen, lang, onShow }: Props) {
+  const move = game.moves[shown - 1];
   return (
     <>
       <div class="stack tight">
         <h2>Words that fit, move by move</h2>
-        <Falling game={game} shown={shown} lang={lang} onShow={onShow} />
+        <Falling game={game} shown={shown} seen={seen} lang={lang} onShow={onShow} />
       </div>
-      <div class="stack tight">
-        <h2>Move {Math.max(1, shown)}</h2>
-        <p>{move.reason}</p>
-        {move.letters.length > 0 && <LetterChances letters={move.letters} called={move.guess} lang={lang} />}
-      </div>
-      {move.words.length > 0 && (
+      {move ? (
+        <div class="stack tight">
+          <h2>Move {shown}</h2>
+          <p>{move.reason}</p>
+          {move.letters.length > 0 && <LetterChances letters={move.letters} called={move.guess} lang={lang} />}
+        </div>
+      ) : (
+        <p class="muted">Its reasons appear here as it plays.</p>
+      )}
+      {move && move.words.length > 0 && (
         <div class="stack tight">
           <h3>Its likeliest words</h3>
           <WordChances words={move.words} lang={lang} />
@@ -42,8 +47,8 @@ function compact(amount: number): string {
 }
 
 /** On a log scale, or all but the first bar would be too small to see. */
-function Falling({ game, shown, lang, onShow }: Props) {
-  const bars = [{ guess: "", hit: true, candidates: game.candidates }, ...game.moves];
+function Falling({ game, shown, seen, lang, onShow }: Props) {
+  const bars = [{ guess: "", hit: true, candidates: game.candidates }, ...game.moves.slice(0, seen)];
   const tallest = Math.log1p(Math.max(game.candidates, 1));
   return (
     <div class="falling">

@@ -1,12 +1,12 @@
+import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnnouncement } from "../../ui/announce";
 import { Board, type Square, spoken, squaresOf } from "../../ui/Board";
 import { Button } from "../../ui/Button";
 import { More } from "../../ui/More";
-import { count } from "../../ui/text";
 import { Guesses } from "./Guesses";
-import { type Game, type Move, missesIn } from "./game";
+import { type Game, type Move, missesIn, type Verdict } from "./game";
 import { Reasoning } from "./Reasoning";
 
 const FIRST_MOVE_MS = 600;
@@ -15,14 +15,15 @@ const MOVE_MS = 1100;
 interface Props {
   game: Game;
   lang: string;
-  /** Shown at the end of "How did it know?". */
+  verdictOf: (game: Game) => Verdict;
+  /** Shown at the end of "How did it know?", once the game is over. */
   comparison?: ComponentChildren;
   /** Shown once the game is over. */
   afterwards?: ComponentChildren;
 }
 
 /** The solver's game, a move at a time. */
-export function Replay({ game, lang, comparison, afterwards }: Props) {
+export function Replay({ game, lang, verdictOf, comparison, afterwards }: Props) {
   // It may run ahead of the moves that have arrived, as when someone skips to the end at once.
   const [wanted, setWanted] = useState(0);
   const [playing, setPlaying] = useState(true);
@@ -31,6 +32,9 @@ export function Replay({ game, lang, comparison, afterwards }: Props) {
   const misses = missesIn(moves);
   const more = moves.length < game.moves.length;
   const ended = game.over && !more;
+  // Someone who has stepped back has seen the later moves; someone who has not must not be told them.
+  const [furthest, setFurthest] = useState(0);
+  const seen = Math.max(furthest, moves.length);
   const squares = boardAfter(game, moves);
   const verdict = ended ? verdictOf(game) : undefined;
 
@@ -48,11 +52,15 @@ export function Replay({ game, lang, comparison, afterwards }: Props) {
 
   function pauseAt(place: number) {
     setPlaying(false);
+    setFurthest(seen);
     setWanted(place);
   }
 
   function playOrPause() {
-    if (ended) setWanted(0);
+    if (ended) {
+      setWanted(0);
+      setFurthest(0);
+    }
     setPlaying(ended || !playing);
   }
 
@@ -69,8 +77,8 @@ export function Replay({ game, lang, comparison, afterwards }: Props) {
             </dd>
           </div>
           <div>
-            <dt>Words left</dt>
-            <dd>{(move ?? game).candidates.toLocaleString("en")}</dd>
+            <dt>{ended ? "Guesses" : "Words left"}</dt>
+            <dd>{ended ? moves.length : (move ?? game).candidates.toLocaleString("en")}</dd>
           </div>
         </dl>
         <Guesses moves={moves} lang={lang} />
@@ -81,7 +89,7 @@ export function Replay({ game, lang, comparison, afterwards }: Props) {
         ) : (
           <p class="reason" data-testid="reason">
             {move?.off_dictionary && <b class="chip small">Off the dictionary</b>}{" "}
-            {move?.reason ?? "All that it knows is the length."}
+            {move?.reason ?? "It has not called a letter yet."}
           </p>
         )}
         <div class="transport">
@@ -100,10 +108,10 @@ export function Replay({ game, lang, comparison, afterwards }: Props) {
           />
         </div>
       </section>
-      <div>
+      <div class="stack tight">
         <More summary="How did it know?">
-          <Reasoning game={game} shown={moves.length} lang={lang} onShow={pauseAt} />
-          {comparison}
+          <Reasoning game={game} shown={moves.length} seen={seen} lang={lang} onShow={pauseAt} />
+          {game.over && seen === game.moves.length && comparison}
         </More>
         {ended && afterwards}
       </div>
@@ -116,13 +124,4 @@ function boardAfter(game: Game, moves: Move[]): Square[] {
   return squaresOf((moves.at(-1) ?? game).pattern).map(({ text }, place) =>
     text === before[place]?.text ? { text } : { text, look: "fresh" },
   );
-}
-
-function verdictOf(game: Game): [headline: string, detail: string] {
-  const misses = count(missesIn(game.moves), "miss", "misses");
-  const secret = `“${game.secret}”`;
-  if (!game.found) return ["You stumped it!", `Classic gave up after ${misses}: ${secret} is not in its list.`];
-  const unlisted = game.listed || game.secret.includes(" ") ? "" : " That word is not even in the list.";
-  if (game.won) return ["The solver wins.", `It found ${secret} with ${misses}.${unlisted}`];
-  return ["You stumped it!", `It lost: finding ${secret} took ${misses}.`];
 }

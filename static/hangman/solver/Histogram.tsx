@@ -1,3 +1,5 @@
+import "./histogram.css";
+
 /** `games[n]` is how many games had n misses. A line marks where they start to be lost. */
 export function Histogram({ games, lives }: { games: number[]; lives: number }) {
   const most = Math.max(...games);
