@@ -24,6 +24,10 @@ const KINDS: Record<string, () => Promise<Opener>> = {
     const { solverGameLink, SharedGameScreen } = await import("../hangman/stump/SharedGameScreen");
     return opener(solverGameLink, SharedGameScreen);
   },
+  t: async () => {
+    const { topicGameLink, SharedGameScreen } = await import("../hangman/stump/SharedGameScreen");
+    return opener(topicGameLink, SharedGameScreen);
+  },
   p: async () => {
     const { pangramLink, SharedPangram } = await import("../pangrams/SharedPangram");
     return opener(pangramLink, SharedPangram);

@@ -23,6 +23,13 @@ DROP = """([name, text]) => {
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 STORAGE_BLOCKED = "IDBFactory.prototype.open = () => { throw new DOMException('Blocked', 'SecurityError') }"
+FAILING_READS = """{
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...args) {
+    if (sessionStorage.failures-- > 0) this.close();
+    return transaction.apply(this, args);
+  };
+}"""
 STORAGE_FULL = """{
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (...args) {
@@ -255,10 +262,37 @@ def test_a_list_that_storage_refuses_lasts_for_the_visit(page, site, fault):
         expect(page.get_by_role("radio", name="Pair 2 words")).to_be_checked()
     else:
         page.reload()
-        expect(page.get_by_text("Your list “Pair” is no longer on this device")).to_be_visible()
+        expect(page.get_by_text("Your list “Pair” could not be read")).to_be_visible()
         expect(page.get_by_test_id("abecedarian-words")).to_contain_text("billowy")
-        press(page, "OK")
-        expect(page.get_by_text("no longer on this device")).to_have_count(0)
+        press(page, "Keep “Standard”")
+        expect(page.get_by_text("could not be read")).to_have_count(0)
+
+
+def test_a_failed_read_of_a_list_is_told_from_its_absence(page, site):
+    found = page.get_by_test_id("abecedarian-words")
+    page.add_init_script(FAILING_READS)
+    page.goto(site + "#/lists/add")
+    paste(page, "abbey, cat")
+    save(page, "Pair")
+
+    def reload_with(failures):
+        page.evaluate("(failures) => sessionStorage.failures = failures", failures)
+        page.goto(site + "#/abecedarian")
+        page.reload()
+
+    reload_with(1000)
+    expect(page.get_by_text("Your list “Pair” could not be read")).to_be_visible()
+    expect(found).to_contain_text("billowy")
+    page.evaluate("sessionStorage.failures = 1")  # a dropped connection, which is opened again
+    press(page, "Try again")
+    expect(found).not_to_contain_text("billowy")
+    expect(found).to_contain_text("abbey")
+
+    page.evaluate("void indexedDB.deleteDatabase('abecedary.lists.v1')")
+    reload_with(0)
+    expect(page.get_by_text("Your list “Pair” is no longer on this device")).to_be_visible()
+    press(page, "OK")
+    expect(page.get_by_text("no longer on this device")).to_have_count(0)
 
 
 def test_the_chooser_sets_language_list_and_filter_for_the_whole_app(page, site):

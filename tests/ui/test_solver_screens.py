@@ -243,7 +243,7 @@ def listed_words(page):
 def test_both_saved_forms_of_help_open(page, site):
     saves = json.loads(Path(__file__).with_name("fixed_saves.json").read_text(encoding="utf-8"))
     page.goto(site + "#/credits")
-    for key, board, topic in ("abecedary.help.v1", "_o___ ____", ""), ("abecedary.help.v2", "e____a_t", "animals"):
+    for key, board, topic in ("abecedary.help.v1", "_o___ ____", ""), ("abecedary.help.v2", "e____a_r", "animals"):
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(saves[key])])
         page.goto(site + "#/hangman/help")
         page.reload()

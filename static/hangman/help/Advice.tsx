@@ -82,13 +82,12 @@ export function Advice({ now, task }: { now: Position; task: Task<Hint> }) {
               Missed <b lang={lang}>{spoken(squaresOf(missed), lang)}</b>
             </span>
           )}{" "}
+          <span>{left ? `${count(left, "life", "lives")} left` : "No lives left, but you can go on"}</span>{" "}
           {given && (
             <span>
               Given <b lang={lang}>{spoken(squaresOf(given), lang)}</b>
             </span>
           )}
-          {given && " "}
-          <span>{left ? `${count(left, "life", "lives")} left` : "No lives left, but you can go on"}</span>
         </p>
         {!solved && (
           <div class="stack tight">
