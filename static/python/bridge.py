@@ -1,6 +1,7 @@
 """The Python that worker.ts calls. It is shipped beside the package, which knows nothing of browsers."""
 
 import encodings
+import gc
 import importlib
 import io
 import site
@@ -9,12 +10,17 @@ import zipfile
 from collections.abc import Awaitable, Coroutine
 from pathlib import Path
 
+import sitecustomize  # type: ignore[import-not-found]
 from pyodide.ffi import JsBuffer
 
 from abecedary import datafiles
 from abecedary.api.jobs import Job
 
 _jobs: dict[int, Job] = {}
+
+# sitecustomize.py turned collection off for the start-up, whose objects all last.
+gc.freeze()
+gc.enable()
 
 
 def begin(job: int, operation: str, arguments: str, content: JsBuffer | None) -> None:
@@ -50,8 +56,6 @@ def raise_on_interrupt(message: str) -> None:
 
 def install_extras(archive: JsBuffer) -> Awaitable[None]:
     """Add what the trimmed standard library lacks, then install any wheels with micropip, which came the same way."""
-    import asyncio
-
     wheels = []
     library_path = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(io.BytesIO(archive.to_bytes())) as extras, zipfile.ZipFile(library_path, "a") as library:
@@ -64,6 +68,8 @@ def install_extras(archive: JsBuffer) -> Awaitable[None]:
                 library.writestr(name.removeprefix("library/"), extras.read(name))
     importlib.invalidate_caches()
     encodings._cache.clear()  # it remembers the codecs that it failed to find
-    micropip = importlib.import_module("micropip")
+    sitecustomize.start_event_loop()
+    asyncio, micropip = importlib.import_module("asyncio"), importlib.import_module("micropip")
     installing: Coroutine[None, None, None] = micropip.install([f"emfs:{wheel}" for wheel in wheels], deps=False)
-    return asyncio.ensure_future(installing)
+    installed: Awaitable[None] = asyncio.ensure_future(installing)
+    return installed

@@ -1,12 +1,14 @@
 // The worker's side of session.ts. It never touches the network: the page hands it every file.
 import "./avoidWasmGc";
 import { expose } from "comlink";
+import { unzipSync } from "fflate";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
 // @ts-expect-error Pyodide ships no types for its Emscripten module.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import type { Bytes } from "../platform/download";
+import sitecustomize from "./sitecustomize.py?raw";
 
 const SLICE_SECONDS = 0.02;
 const PAGE_BYTES = 65_536;
@@ -25,7 +27,6 @@ export class Interpreter {
     const pyodide = await startPyodide(files);
     // Pyodide offers no public way to tell a fatal error from an ordinary one.
     Object.assign(Reflect.get(pyodide, "_api"), { on_fatal: () => (this.#broken = true) });
-    pyodide.unpackArchive(files.package, "zip", { extractDir: pyodide.runPython(SITE_PACKAGES) });
     this.#pyodide = pyodide;
     this.#bridge = pyodide.pyimport("bridge");
     Object.assign(globalThis, { pyodide }); // for the browser's console, the tests and the benchmarks
@@ -90,9 +91,7 @@ export class Interpreter {
   }
 }
 
-const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
-
-function startPyodide({ runtime, library }: Runtime): Promise<PyodideAPI> {
+function startPyodide({ runtime, library, package: archive }: Runtime): Promise<PyodideAPI> {
   // Pyodide switches stacks wherever it can, which has crashed WebKit. Nothing here needs it.
   Reflect.deleteProperty(WebAssembly, "Suspending");
   // No option of loadPyodide takes bytes, so its two requests are answered from here.
@@ -118,6 +117,14 @@ function startPyodide({ runtime, library }: Runtime): Promise<PyodideAPI> {
       packageBaseUrl: NOWHERE,
       lockFileContents: JSON.stringify({ info, packages: {} }),
       createPyodideModule,
+      // Python's zipfile would take several times as long.
+      async fsInit(fileSystem, { sitePackages }) {
+        for (const [name, content] of Object.entries({ ...unzipSync(archive), "sitecustomize.py": sitecustomize })) {
+          const path = `${sitePackages}/${name}`;
+          fileSystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+          fileSystem.writeFile(path, content);
+        }
+      },
     }).then(resolve, reject);
   });
 }

@@ -6,18 +6,23 @@ from playwright.sync_api import BrowserContext
 
 from tools.bench.browser import chromium, idle_tab
 from tools.bench.stock import stock_site
-from tools.bench.visits import finished, until_answered, until_shown
+from tools.bench.visits import finished, until_shown
 from tools.site.pages import SINGLE_FILE
 from tools.site.paths import DIST
 from tools.site.serve import serving
 
 RUNS = 5
 
+# The screen shows the list that the build made, so the live one has to be asked for.
+ASK_AT_ONCE = """addEventListener("DOMContentLoaded", async () => {
+  await python.call("abecedarian.find", { list: {} });
+  globalThis.doneAt = performance.now();
+})"""
+
 
 def first_answer(device: BrowserContext, site: str, *, stay_until_saved: bool = False) -> float:
-    """The list that the build made is on screen sooner. This waits for the live one."""
     with idle_tab(device) as page:
-        until_answered(page, "abecedarian.find")
+        page.add_init_script(ASK_AT_ONCE)
         page.goto(site + "#/abecedarian")
         seconds = finished(page, site).seconds
         if stay_until_saved:

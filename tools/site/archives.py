@@ -22,17 +22,13 @@ BRIDGE = STATIC / "python" / "bridge.py"
 
 def python_archives() -> dict[str, Path]:
     wheels = downloaded_wheels()
+    scripts = [*files_in(HERE / "in_pyodide"), STATIC / "python" / "sitecustomize.py"]
     library = cached(
         "standard library",
-        [PYODIDE / "package.json", HERE / "in_pyodide" / "compile_library.py", wheels.name.encode()],
-        lambda out: _in_pyodide("compile_library.py", PYODIDE / "python_stdlib.zip", wheels=wheels, out=out),
+        [PYODIDE / "package.json", *(file for file in scripts if file.stem != "install_package"), wheels.name.encode()],
+        lambda out: _prepare_library(wheels, out),
     )
-    recipe: list[Path | bytes] = [
-        Path(__file__),
-        Path(trim.__file__),
-        *files_in(HERE / "in_pyodide"),
-        library.name.encode(),
-    ]
+    recipe: list[Path | bytes] = [Path(__file__), Path(trim.__file__), *scripts, library.name.encode()]
     folder = cached("package", [*recipe, BRIDGE, *files_in(PACKAGE)], lambda out: _make_archives(wheels, library, out))
     names = ("library", "package", *(f"extras/{name}" for name in ("micropip", *EXTRAS)))
     return {name: folder / f"{name}.zip" for name in names}
@@ -54,18 +50,22 @@ def _in_pyodide(script: str, library_zip: Path, /, **folders: Path) -> None:
     run("node", HERE / "in_pyodide" / "run.mjs", script, library_zip, *mounts)
 
 
+def _prepare_library(wheels: Path, out: Path) -> None:
+    _in_pyodide("compile_library", PYODIDE / "python_stdlib.zip", wheels=wheels, out=out)
+    _in_pyodide("survey_library", out / "library.zip", wheels=wheels, library=out, out=out)
+
+
 def _make_archives(wheels: Path, library: Path, out: Path) -> None:
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", out / "wheel")
-    folders = {"wheel": out / "wheel", "wheels": wheels, "library": library, "bridge": BRIDGE.parent, "out": out}
-    _in_pyodide("install_package.py", library / "library.zip", **folders)
+    _in_pyodide("install_package", library / "library.zip", wheel=out / "wheel", library=library, out=out)
 
-    modules = json.loads((out / "modules.json").read_text(encoding="utf-8"))
+    modules = json.loads((library / "library.json").read_bytes())
     graph, file_of = modules["imports"], modules["files"]
-    core = trim.needed_by([*modules["package"], *trim.UNICODE_CODECS], graph)
+    core = trim.needed_by([*json.loads((out / "loaded.json").read_bytes()), *trim.UNICODE_CODECS], graph)
     whole = _read(library / "library.zip")
 
     def compiled(names: set[str], folder: str = "") -> dict[str, bytes]:
-        return {folder + file_of[module]: whole[file_of[module]] for module in sorted(names)}
+        return {folder + file_of[module]: whole[file_of[module]] for module in sorted(names & file_of.keys())}
 
     _write(out / "library.zip", compiled(core))
     (out / "extras").mkdir()
@@ -90,7 +90,7 @@ def _read(archive: Path) -> dict[str, bytes]:
 
 
 def _write(archive: Path | io.BytesIO, files: Mapping[str, bytes]) -> None:
-    """Undated, so that builds repeat, and uncompressed, since gzip does better on the whole than on each file."""
+    """Undated, so that builds repeat, and uncompressed, since the whole compresses better than each file."""
     with ZipFile(archive, "w") as out:
         for name, content in files.items():
             out.writestr(ZipInfo(name), content)

@@ -16,7 +16,7 @@ from tools.site.paths import PYODIDE, STATIC, VITE_SETTINGS, WORDLISTS, files_in
 ZSTANDARD_FROM = 300_000
 BEST_LEVEL, QUICK_LEVEL = 19, 3
 
-WORKER_SOURCES = [STATIC / "python" / "worker.ts", STATIC / "python" / "avoidWasmGc.ts"]
+WORKER_SOURCES = [STATIC / "python" / name for name in ("worker.ts", "avoidWasmGc.ts", "sitecustomize.py")]
 
 
 @dataclass(frozen=True)

@@ -18,10 +18,11 @@ UNICODE_CODECS = {
 # Library functions import these only to debug, to test themselves, or for networks, processes and other systems.
 # One is still shipped if the package names it, or if importing the package loads it.
 RARELY_IMPORTED = """
-    _pydatetime _pyio _pyrepl argparse asyncio.windows_events asyncio.windows_utils calendar code codeop
-    concurrent.futures.interpreter concurrent.futures.process concurrent.interpreters ctypes difflib doctest email
-    ftplib getopt getpass html http importlib.metadata importlib.readers importlib.resources ipaddress multiprocessing
-    optparse pdb pickletools plistlib pydoc rlcompleter statistics tarfile tracemalloc unittest urllib.request xml
+    _pydatetime _pyio _pyrepl argparse asyncio bz2 calendar code codeop compression.zstd concurrent ctypes difflib
+    doctest email ftplib getopt getpass hashlib hmac html http importlib.metadata importlib.readers importlib.resources
+    ipaddress logging lzma multiprocessing optparse pdb pickle pickletools plistlib pprint py_compile pydoc
+    pyodide._nodesock_transport pyodide.webloop rlcompleter secrets socket ssl statistics subprocess tarfile tracemalloc
+    unittest urllib xml
 """
 
 

@@ -25,6 +25,6 @@ def compile_archive(source: Path | str, target: str) -> None:
                 compiled.writestr(ZipInfo(name), sources.read(name))
 
 
-async def main() -> None:
+async def main(_: set[str]) -> None:
     compile_archive(next(path for path in sys.path if path.endswith(".zip")), "/out/library.zip")
     compile_archive(next(Path("/wheels").glob("micropip-*.whl")), "/out/micropip.zip")
