@@ -89,6 +89,12 @@ def trickled(request):
             request.wfile.write(content[start : start + quarter])
 
 
+def without_prebuilt_results(page):
+    """The build's results are for the default list, so with its filter off every screen has to ask Python."""
+    choice = json.dumps({"name": "standard", "lang": "en", "family": False})
+    page.add_init_script(f"try {{ localStorage['abecedary.list.v1'] ??= {json.dumps(choice)} }} catch {{}}")
+
+
 def expect_words(page):
     """The list may be shown before Python has started, so this waits for both."""
     expect(page.get_by_test_id("abecedarian-words")).to_contain_text("billowy")
@@ -107,6 +113,8 @@ def run_first_in_workers(page, code):
 def do_the_three_tasks(page):
     page.get_by_role("link", name="Abecedarian", exact=True).click()
     expect_words(page)
+    assert "billowy" in call(page, "abecedarian.find", list={})["words"]
+    call(page, "pangram.find", list={}, mode="sentence", seed=1)
 
     page.get_by_role("link", name="Pangrams", exact=True).click()
     page.get_by_role("button", name="New pangram").click()

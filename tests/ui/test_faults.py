@@ -36,6 +36,11 @@ NOTE_CALLS = """() => {
 }"""
 
 
+@pytest.fixture(autouse=True)
+def live_results(page):
+    hosting.without_prebuilt_results(page)
+
+
 def expect_trouble(page, text):
     expect(page.get_by_role("alert").filter(has_text=text)).to_be_visible()
     expect(page.get_by_role("progressbar")).to_have_count(0)
@@ -75,7 +80,7 @@ def test_a_bad_download_can_be_retried_and_what_was_typed_stays(page, host, file
 def test_a_stalled_download_is_given_up_but_a_slow_one_is_not(page, host):
     host.faults["pyodide/runtime"] = hosting.trickled
     page.clock.install()
-    page.goto(host.address + WORDS + "?reverse=1")
+    page.goto(host.address + WORDS)
 
     (runtime,) = (DIST / "pyodide").glob("runtime.*")
     for quarters_left in (3, 2, 1):

@@ -27,6 +27,7 @@ def next_version(tmp_path_factory):
 
 
 def visit(page, host):
+    hosting.without_prebuilt_results(page)
     page.goto(host.address + "#/abecedarian")
     expect_words(page)
     expect(page.get_by_text("Works offline")).to_be_visible()
