@@ -45,6 +45,13 @@ const SCREENS: Screen[] = [
     needsList: true,
   },
   {
+    path: "/hangman/code",
+    title: "Write a solver",
+    component: lazy(async () => (await import("../hangman/code/CodeScreen")).CodeScreen),
+    back: BACK_HOME,
+    needsList: true,
+  },
+  {
     path: "/hangman/daily",
     title: "Today’s word",
     component: lazy(async () => (await import("../hangman/daily/DailyScreen")).DailyScreen),

@@ -23,4 +23,5 @@ export const WAYS: Way[] = [
   { group: "play", path: "open", icon: "link", title: "Open a puzzle", about: "From a code or link" },
 
   { group: "solver", path: "hardest", icon: "chart", title: "Hardest words", about: "What beats the solver" },
+  { group: "solver", path: "code", icon: "pencil", title: "Write a solver", about: "In Python, and race ours" },
 ];

@@ -1,0 +1,116 @@
+"""Write a solver: a good strategy, a broken one and an endless one."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from abecedary.api.own_solver import IMPORTABLE
+from abecedary.cli import main
+from tests.ui.helpers import button, check_screen, press
+from tests.ui.hosting import call
+from tests.ui.test_play import fixed_saves
+
+SCREEN = "#/hangman/code"
+IN_ORDER = "def guess(game):\n    return game.uncalled[0]\n"
+
+
+def editor(page):
+    return page.get_by_role("textbox", name="Your solver’s code")
+
+
+def run(page, source):
+    editor(page).focus()
+    page.keyboard.press("ControlOrMeta+A")
+    page.keyboard.insert_text(source)
+    press(page, "Run")
+
+
+def test_a_good_strategy_is_scored_replayed_kept_and_saved(page, site, tmp_path, capsys):
+    page.goto(site + SCREEN)
+    expect(editor(page)).to_contain_text("game.candidates")
+    press(page, "Run")
+    score = page.get_by_test_id("score")
+    expect(score).to_contain_text(re.compile(r"Your solver won 3\d\d of 500 games"))
+    expect(score.get_by_role("row", name=re.compile(r"^Classic 9\d\.\d%"))).to_be_visible()
+    expect(page.get_by_test_id("histogram")).to_be_visible()
+
+    worst = score.get_by_role("listitem").first
+    word, misses = worst.inner_text().split()[:2]
+    worst.get_by_role("button").click()
+    press(page, "Skip to the end")
+    expect(page.get_by_test_id("verdict")).to_contain_text(f"It took {misses} misses")
+    check_screen(page)
+    page.go_back()
+    expect(page.get_by_test_id("board")).to_have_count(0)
+
+    with page.expect_download() as started:
+        press(page, "Save as a file")
+    started.value.save_as(file := tmp_path / started.value.suggested_filename)
+    assert main(["hangman", word, "--strategy", str(file), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["misses"] == int(misses)
+
+    editor(page).press("ControlOrMeta+End")
+    page.keyboard.type("# mine")
+    page.keyboard.press("Tab")
+    expect(button(page, "Indent less")).to_be_focused()
+    expect(score).to_contain_text("The code has changed since")
+    page.get_by_label("Start from").select_option("fixed_order")
+    expect(editor(page)).to_contain_text("ORDER")
+    page.reload()
+    page.get_by_label("Start from").select_option(label="2. The first word that fits (edited)")
+    expect(editor(page)).to_contain_text("# mine")
+    expect(score).to_have_count(0)
+    press(page, "Restore the example")
+    expect(editor(page)).not_to_contain_text("# mine")
+    press(page, "Bring my code back")
+    expect(editor(page)).to_contain_text("# mine")
+
+
+def test_a_broken_strategy_is_shown_at_its_line(new_context, site):
+    page = new_context(storage_state=fixed_saves(site)).new_page()
+    page.goto(site + SCREEN)
+    expect(editor(page)).to_contain_text("# kept from an earlier visit")
+    alert = page.get_by_role("alert")
+
+    run(page, f"import {', '.join(IMPORTABLE)}\ndef guess(game):\n    print('<b>é', game.lives)\n    return 1 / 0\n")
+    expect(alert).to_contain_text("Line 4: ZeroDivisionError")
+    expect(alert).to_contain_text('The pattern was "__')
+    expect(page.locator(".fault-line")).to_have_text("return 1 / 0")
+    expect(page.get_by_test_id("printed")).to_have_text("<b>é 6")
+    expect(page.get_by_test_id("score")).to_have_count(0)
+    check_screen(page)
+
+    run(page, "import random\ndef guess(game):\n    return random.choice('e')\n")
+    expect(alert).to_contain_text("Line 3: guess returned 'e', which has been called already")
+    run(page, "def guess(game)\n")
+    expect(alert).to_contain_text("Line 1: SyntaxError")
+    run(page, "def guess(game):\n    return bytearray(600_000_000)\n")
+    expect(alert).to_contain_text("Line 2: MemoryError")
+
+
+def test_an_endless_strategy_is_stopped_and_harms_nothing(page, site):
+    endless = "def guess(game):\n    print('going in')\n    while True: pass\n"
+    page.goto(site + SCREEN)
+    run(page, endless)
+    expect(page.get_by_test_id("printed")).to_have_text("going in")
+    assert call(page, "abecedarian.judge", word="almost")["verdict"] == "In order!"
+    press(page, "Stop")
+    expect(page.get_by_text("Stopped.")).to_be_visible()
+
+    # Left alone, it is ended from inside. Here the worker's clock jumps a minute once the code has printed.
+    run(page, "raise ValueError('ready')")
+    expect(page.get_by_role("alert")).to_contain_text("ready")
+    page.workers[-1].evaluate("""() => {
+      const [real, decode] = [Date.now, TextDecoder.prototype.decode];
+      TextDecoder.prototype.decode = function (...args) {
+        const text = decode.apply(this, args);
+        if (text.startsWith("going in")) Date.now = () => real() + 60_000;
+        return text;
+      };
+    }""")
+    run(page, endless)
+    expect(page.get_by_role("alert")).to_contain_text("no answer after 30 seconds")
+
+    run(page, IN_ORDER)
+    expect(page.get_by_test_id("score")).to_contain_text("of 500 games")
