@@ -28,7 +28,7 @@ PROMPT = (
 _LAYERS = 24
 _HEADS = 16
 _BATCH = 256
-_FOLLOWERS = 400  # kept for each word
+_FOLLOWERS = 100  # kept for each word
 
 
 def followers(words: Sequence[Keys], known: Collection[Keys]) -> Iterator[tuple[Keys, dict[Keys, float]]]:

@@ -28,16 +28,17 @@ from tools.data.wordlists.sources import NODE_MODULES, read
 Phrase: TypeAlias = str  # folded, with a space or an apostrophe between its words
 Odds: TypeAlias = Mapping[str, float]
 
-PHRASES = 150_000
-WORDS_A_PLACE = 9000
+PHRASES = 140_000
+WORDS_A_PLACE = 8000
 
-SHARES = {"labelled": 0.12, "topics": 0.02, "wordnet": 0.2, "followers": 0.5, "counted": 0.1, "examples": 0.1}
+SHARES = {"labelled": 0.1, "topics": 0.01, "wordnet": 0.14, "followers": 0.6, "counted": 0.08, "examples": 0.07}
 PLACE_SHARES = {
-    "first": {"labelled": 0.3, "wordnet": 0.2, "followers": 0.3, "counted": 0.1, "examples": 0.1},
-    "middle": {"labelled": 0.5, "wordnet": 0.1, "sentences": 0.4},
-    "last": {"labelled": 0.3, "wordnet": 0.2, "followers": 0.3, "counted": 0.1, "examples": 0.1},
+    "first": {"labelled": 0.25, "wordnet": 0.2, "followers": 0.35, "examples": 0.1, "sentences": 0.1},
+    "middle": {"labelled": 0.45, "wordnet": 0.1, "examples": 0.1, "sentences": 0.35},
+    "last": {"labelled": 0.2, "topics": 0.03, "wordnet": 0.2, "followers": 0.45, "sentences": 0.12},
 }
 
+_TEMPER = 0.85  # GPT-2 is too sure of the likeliest pairs
 _OPENERS = 11_000  # words that GPT-2 is asked to continue
 _CONCRETE = frozenset(
     {"beast", "food", "produce", "job", "sport", "thing", "kit", "building", "nature", "date", "land"}
@@ -114,7 +115,7 @@ def _follower_pairs(sources: Sources, favourites: Odds, known: set[Keys]) -> Odd
     opening = {word: chance**0.7 for word, chance in followers.pop("").items() if word in followers}
     first = mixture([(0.3, either), (0.7, opening)])
     return {
-        f"{word} {follower}": first[word] * chance
+        f"{word} {follower}": (first[word] * chance) ** _TEMPER
         for word, chances in followers.items()
         for follower, chance in chances.items()
         if follower != word and follower not in _NEVER_LAST

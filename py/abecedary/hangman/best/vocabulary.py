@@ -54,9 +54,9 @@ class _Prior(NamedTuple):
 _PRIORS = {
     Role.ALONE: _Prior(favourites=85, by_place=0, any_topic=40, topic=90, growth=1122, top=45),
     Role.DRAWN: _Prior(favourites=20, by_place=0, any_topic=0, topic=80, growth=1020, top=45),
-    Role.FIRST: _Prior(favourites=15, by_place=65, any_topic=15, topic=20, growth=1175, top=90),
-    Role.MIDDLE: _Prior(favourites=5, by_place=65, any_topic=5, topic=5, growth=1175, top=90),
-    Role.LAST: _Prior(favourites=25, by_place=65, any_topic=20, topic=40, growth=1122, top=55),
+    Role.FIRST: _Prior(favourites=10, by_place=72, any_topic=15, topic=20, growth=1175, top=90),
+    Role.MIDDLE: _Prior(favourites=3, by_place=70, any_topic=5, topic=5, growth=1175, top=90),
+    Role.LAST: _Prior(favourites=17, by_place=71, any_topic=20, topic=40, growth=1122, top=55),
 }
 
 
