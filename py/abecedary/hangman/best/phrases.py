@@ -25,7 +25,7 @@ from abecedary.wordlist.index import WordList, WordSet
 from abecedary.wordlist.topics import Topic
 
 # The odds that a board is one of a source's phrases, against its being words that were chosen one by one.
-_TABLE_ODDS = 2.0
+_TABLE_ODDS = 1.5
 _ANY_TOPIC_ODDS = 2.0
 _TOPIC_ODDS = 30.0
 _AS_A_PART = 0.5  # what is left of those odds for a part of the board

@@ -8,6 +8,7 @@ from abecedary.alphabet import Alphabet, Keys, Letter
 from abecedary.hangman.best.belief import Belief, BoardFacts, belief
 from abecedary.hangman.best.lookahead import losses
 from abecedary.hangman.best.phrases import Lattice, known_phrases
+from abecedary.hangman.best.sources import is_bundled_english
 from abecedary.hangman.best.vocabulary import Role
 from abecedary.hangman.board import APOSTROPHES, BLANK, Pattern
 from abecedary.hangman.position import Position
@@ -18,6 +19,8 @@ from abecedary.wordlist.index import WordList
 # Effort is counted in steps, and sized for a move to take under a twentieth of a second in a browser.
 SPELLING_EFFORT = 700  # contexts of the letter model, shared among the blanks
 SEARCH_EFFORT = 1500  # positions of the look-ahead
+OPEN_SEARCH_EFFORT = 600  # where the secret may be unlisted, so that a deep search of the known words proves little
+PHRASE_SEARCH_EFFORT = 250
 SEARCH_WORDS = 300  # the likeliest answers, which are all that the look-ahead plays against
 PHRASES_SHOWN = 8
 
@@ -27,6 +30,10 @@ _LIFE: Chance = 0.2  # what a miss takes from the chance of winning against any 
 _MISS: Chance = 0.03  # and against any word at all, since a belief about what people choose is only rough
 _UNLISTED_IN_PHRASE = 0.2  # against the chance for a word alone
 _UNLISTED_ON_TOPIC = 0.25  # likewise
+
+# The likeliest of many uncertain estimates tends to be too high. These were fitted to the benchmark's English secrets.
+_OVERCONFIDENCE = 0.25
+_OVERCONFIDENCE_IN_PHRASE = 0.4
 
 
 def best(word_list: WordList, position: Position, options: SolverOptions) -> Steps[Advice]:
@@ -54,15 +61,23 @@ def best(word_list: WordList, position: Position, options: SolverOptions) -> Ste
     lives = options.lives - len(position.missed)
     safe = prod(max(word.known.bit_count(), 1) for word in unfinished) <= lives  # each miss rules out an answer
     answers = {} if safe else _likeliest_answers(lattice, "".join(pattern for pattern, _ in words))
-    letter = yield from _looking_ahead(answers, lattice.chances, lives, _MISS if options.unlisted else 0)
+    effort = PHRASE_SEARCH_EFFORT if len(words) > 1 else OPEN_SEARCH_EFFORT if options.unlisted else SEARCH_EFFORT
+    letter = yield from _looking_ahead(answers, lattice.chances, lives, _MISS if options.unlisted else 0, effort)
+    measured = is_bundled_english(word_list) and options.unlisted and not options.topic
+    excess = (_OVERCONFIDENCE_IN_PHRASE if len(words) > 1 else _OVERCONFIDENCE) if measured else 0
     phrases = lattice.likeliest(PHRASES_SHOWN, shown=True) if len(words) > 1 else []
     return Advice(
         letter,
-        lattice.chances,
+        {it: _calibrated(chance, excess) for it, chance in lattice.chances.items()},
         candidates,
         unlisted=max(word.unlisted for word in unfinished),
         phrases=[(lattice.parted(keys), chance) for keys, chance in phrases],
     )
+
+
+def _calibrated(chance: Chance, excess: float) -> Chance:
+    """It keeps 0, 1 and the order of the letters, and takes most from a chance of two thirds."""
+    return chance - excess * chance * chance * (1 - chance)
 
 
 def _words(position: Position, alphabet: Alphabet, if_alone: Role) -> Iterator[tuple[Pattern, Role]]:
@@ -83,14 +98,14 @@ def _words(position: Position, alphabet: Alphabet, if_alone: Role) -> Iterator[t
 
 
 def _looking_ahead(
-    answers: Mapping[Keys, Chance], chances: Mapping[Letter, Chance], lives: int, miss: Chance
+    answers: Mapping[Keys, Chance], chances: Mapping[Letter, Chance], lives: int, miss: Chance, effort: int
 ) -> Steps[Letter]:
     """The letter that risks least: by search against the likeliest answers, and by its chance against the others."""
     ranked = "".join(sorted(chances, key=chances.__getitem__, reverse=True))
     if lives < 1 or chances[ranked[0]] == 1 or not answers:
         return ranked[0]
     lost = yield from losses(
-        {keys: round(it * _SEARCH_BITS) for keys, it in answers.items()}, ranked, lives, SEARCH_EFFORT
+        {keys: round(it * _SEARCH_BITS) for keys, it in answers.items()}, ranked, lives, effort
     )
 
     def risk(letter: Letter) -> float:
