@@ -44,6 +44,8 @@ _CREDITS = {
             "WordNet 3.0", "Princeton University", "Topics, meanings, phrases and grammar", "WordNet licence", "wordnet"
         ),
         _credit("LemmInflect", "Brad Jascob", "Word forms for sentences", "MIT", "lemminflect"),
+        _credit("symspellpy", "mmb L and Wolf Garbe, from Google Books", "Counted word pairs", "MIT", "symspellpy"),
+        _credit("GPT-2", "OpenAI", "Model-labelled word pairs", "MIT", "gpt-2"),
     ],
     "es": [
         _credit("wspanish", "Debian", "Spanish words", "Public domain", "wspanish"),

@@ -10,6 +10,14 @@ _RUSSIAN_CHANGES = (
     "This is a modified version: headwords and common forms, without names, abbreviations or copies that lack ё."
 )
 _SPANISH = "The Spanish words are from Debian's wspanish package, whose word list is in the public domain.\n"
+_SYMSPELL = """Some of the solver's word pairs are weighted by the counts in symspellpy's bigram dictionary.
+SymSpell credits its English counts to the Google Books Ngram data (CC BY 3.0) and its words to SCOWL.
+
+"""
+_GPT2 = """Most of the solver's word pairs were created using GPT-2 (© 2019 OpenAI, modified MIT licence).
+OpenAI claims no ownership of what the model creates, and asks that it be marked as such.
+No part of the model is shipped.
+"""
 _FILTER = """The family filters draw on the List of Dirty, Naughty, Obscene, and Otherwise Bad Words,
 © 2012–2020 Shutterstock, Inc. (npm: naughty-words), with words added, left out and inflected.
 
@@ -22,6 +30,8 @@ def notices() -> dict[str, str]:
         "wordnet": read(SHARE / "doc/wordnet-base/copyright"),
         "pyspellchecker": distribution("pyspellchecker").read_text("licenses/LICENSE") or "",
         "lemminflect": distribution("lemminflect").read_text("LICENSE") or "",
+        "symspellpy": _SYMSPELL + (distribution("symspellpy").read_text("licenses/LICENSE") or ""),
+        "gpt-2": _GPT2,
         "naughty-words": _FILTER + read(NODE_MODULES / "naughty-words/LICENSE"),
         "wspanish": _SPANISH,
         "french-words": read(NODE_MODULES / "an-array-of-french-words/license"),

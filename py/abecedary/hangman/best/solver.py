@@ -104,9 +104,7 @@ def _looking_ahead(
     ranked = "".join(sorted(chances, key=chances.__getitem__, reverse=True))
     if lives < 1 or chances[ranked[0]] == 1 or not answers:
         return ranked[0]
-    lost = yield from losses(
-        {keys: round(it * _SEARCH_BITS) for keys, it in answers.items()}, ranked, lives, effort
-    )
+    lost = yield from losses({keys: round(it * _SEARCH_BITS) for keys, it in answers.items()}, ranked, lives, effort)
 
     def risk(letter: Letter) -> float:
         other_hits = chances[letter] - fsum([chance for keys, chance in answers.items() if letter in keys])
