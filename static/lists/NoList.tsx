@@ -9,7 +9,7 @@ export function NoList() {
   return (
     <div class="stack">
       <Notice tone="warning">
-        This needs a word list, and no {languageName(listChoice.value.lang)} one comes with Abecedary.
+        This needs a full word list, and no {languageName(listChoice.value.lang)} one comes with Abecedary.
       </Notice>
       <div class="row fill">
         <a class="button primary" href={href(ADD)}>

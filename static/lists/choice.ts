@@ -55,7 +55,7 @@ export const listChoice = computed((): ListChoice => {
   return own ? { name, lang, family: filterOwn === true, own } : { name, lang, family };
 });
 
-/** Some languages can be chosen although no list comes with them. */
+/** Some languages can be chosen although they come with words for hangman alone. */
 export const hasList = computed(() => {
   const { lang, own } = listChoice.value;
   return Boolean(own) || bundledLists(lang).length > 0;
@@ -66,9 +66,9 @@ export const listTitle = computed(() => {
   const { name, lang, own } = listChoice.value;
   if (own) return name;
   const lists = bundledLists(lang);
-  const title = lists.find((list) => list.name === name)?.title ?? "No list";
-  if (lang === "en") return title;
-  return lists.length === 1 ? `${languageName(lang)}` : `${title} (${languageName(lang)})`;
+  const title = lists.find((list) => list.name === name)?.title;
+  if (lang === "en") return `${title}`;
+  return lists.length <= 1 ? `${languageName(lang)}` : `${title} (${languageName(lang)})`;
 });
 
 export function chooseBundled(lang: string, name = DEFAULT_LIST): void {

@@ -1,6 +1,4 @@
 import "./home.css";
-import { hasList } from "../../lists/choice";
-import { NoList } from "../../lists/NoList";
 import { href } from "../../routes";
 import { Tile } from "../../ui/Board";
 import { Icon } from "../../ui/Icon";
@@ -19,14 +17,7 @@ export function HomeScreen() {
     <div class="home">
       <div class="home-stump">
         <Ornament text="st_mp" />
-        {hasList.value ? (
-          <Stump />
-        ) : (
-          <div class="stack">
-            <h1>Stump the solver</h1>
-            <NoList />
-          </div>
-        )}
+        <Stump />
       </div>
       <nav class="home-cards" aria-label="Play or make a puzzle">
         <DailyCard />

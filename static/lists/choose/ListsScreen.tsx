@@ -24,15 +24,15 @@ export function ListsScreen() {
     <div class="stack">
       <div class="row spread">
         <h1>Word lists</h1>
-        <a class={needsList ? "button" : "button primary"} href={wayBack()}>
+        <a class="button primary" href={wayBack()}>
           Done
         </a>
       </div>
       <Select label="Language" value={lang} options={LANGUAGES} onChange={chooseLanguage} />
       {needsList && (
         <Notice>
-          No {languageName(lang)} list comes with Abecedary. Add your own for the solver, pangrams and abecedarian
-          words. Puzzles for friends work without one.
+          {languageName(lang)} comes with words for hangman only. Add a list of your own for pangrams, abecedarian words
+          and Hardest words.
         </Notice>
       )}
       {bundled.length > 0 && (
@@ -44,7 +44,7 @@ export function ListsScreen() {
         </fieldset>
       )}
       <OwnLists />
-      <a class={needsList ? "button primary" : "button"} href={href(ADD)}>
+      <a class="button" href={href(ADD)}>
         <Icon name="plus" />
         Add your own list
       </a>
