@@ -27,6 +27,12 @@ export function PastePattern() {
     scrollTo(0, 0);
   }, [task.result]);
 
+  // A refused pattern stays in the field to be corrected, and must not hold up the board.
+  const refused = task.state === "refused";
+  useEffect(() => {
+    if (refused && brought) setParams({ pattern: undefined }, { replace: true });
+  }, [refused]);
+
   return (
     <More summary="Paste a pattern instead" startOpen={brought !== ""}>
       <Form onSubmit={() => setSent(typed)}>

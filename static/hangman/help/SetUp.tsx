@@ -3,6 +3,7 @@ import { MOST_LIVES_SETTING } from "#generated/limits.json";
 import { listChoice } from "../../lists/choice";
 import { TaskStatus } from "../../python/TaskStatus";
 import type { Task } from "../../python/useTask";
+import { textParam } from "../../routes";
 import { announce } from "../../ui/announce";
 import { spoken, squaresOf } from "../../ui/Board";
 import { Button } from "../../ui/Button";
@@ -25,6 +26,8 @@ export function SetUp({ now, task }: { now: Position; task: Task<Hint> }) {
   const [chosen, choose] = useState<{ place?: number; pattern?: string }>({});
   const place = chosen.pattern === pattern ? chosen.place : undefined;
   const setPlace = (place?: number) => choose({ place, pattern });
+
+  const awaitsPattern = textParam("pattern") !== "";
 
   function press(letter: string) {
     if (place !== undefined) change({ pattern: withLetter(pattern, [place], letter) });
@@ -68,7 +71,11 @@ export function SetUp({ now, task }: { now: Position; task: Task<Hint> }) {
         most={MOST_LIVES_SETTING}
         onChange={(left) => change({ lives: left + missed.length })}
       />
-      <Button look="primary" disabled={task.state === "refused"} onClick={() => change({ editing: false })}>
+      <Button
+        look="primary"
+        disabled={task.state === "refused" || awaitsPattern}
+        onClick={() => change({ editing: false })}
+      >
         What should I call?
       </Button>
       {mayBeGiven(now) ? <GivenQuestion now={now} lang={lang} /> : <GivenSetting now={now} lang={lang} />}

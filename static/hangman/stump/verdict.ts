@@ -15,7 +15,7 @@ export function verdictOf(game: Game): Verdict {
   const secret = `“${game.secret}”`;
   if (isBeyondClassic(game)) return ["No game.", `Classic cannot play phrases, and ${secret} is not one plain word.`];
   if (!game.found) return ["You stumped it!", `Classic gave up after ${misses}: ${secret} is not in its list.`];
-  const unlisted = game.listed || !isOneWord(game) ? "" : " That word is not even in the list.";
+  const unlisted = game.listed || game.topic || !isOneWord(game) ? "" : " That word is not even in the list.";
   if (game.won) return ["The solver wins.", `It found ${secret} with ${misses}.${unlisted}`];
   return ["You stumped it!", `It lost: finding ${secret} took ${misses}.`];
 }
