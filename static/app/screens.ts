@@ -35,7 +35,6 @@ const SCREENS: Screen[] = [
     title: "Help with my game",
     component: lazy(async () => (await import("../hangman/help/HelpScreen")).HelpScreen),
     back: BACK_HOME,
-    needsList: true,
   },
   {
     path: "/hangman/hardest",
