@@ -1,5 +1,6 @@
 // `python -m tools.site` runs Vite for the hosted page, and with --mode for the single file and the two workers.
 import { defineConfig, type UserConfig } from "vite";
+import { commonCharactersFont } from "./tools/site/font.ts";
 
 // The oldest browsers that can run Pyodide and inflate its files. guard.js tells the others so.
 const target = ["chrome112", "firefox115", "safari16.4"];
@@ -14,6 +15,7 @@ function page(singleFile: boolean): UserConfig {
   return {
     base: "./",
     publicDir: "static/public",
+    plugins: [commonCharactersFont()],
     define: {
       BUILD: process.env.ABECEDARY_BUILD ?? "undefined",
       PUBLIC_ADDRESS: address ? JSON.stringify(address) : "undefined",

@@ -83,10 +83,9 @@ export function TileWords({
     if (square.text === " ") words.push({ start: place + 1, squares: [] });
     else words.at(-1)?.squares.push(square);
   }
-  // A long phrase gets smaller tiles, so that it takes a few lines and not the whole screen.
-  const longest = Math.max(squares.length / 2.5, ...words.map((word) => word.squares.length), 1);
+  const longest = Math.max(...words.map((word) => word.squares.length), 1);
   return (
-    <div class="board-words" lang={lang} style={{ "--longest": longest }}>
+    <div class="board-words" lang={lang} style={{ "--longest": longest, "--squares": squares.length }}>
       {words.map((word) => (
         <span key={word.start} class="board-word">
           {word.start > 0 && " "}

@@ -32,7 +32,7 @@ def test_a_link_takes_its_first_move_within_its_budget(page, site):
     page.goto(f"{site}#/p/{A_PUZZLE}")
     visit = finished(page, site)
     assert any(file.endswith(".woff2") for file in visit.files)
-    assert visit.size(DIST) <= 75_000, sorted(visit.files)
+    assert visit.size(DIST) <= 60_000, sorted(visit.files)
 
 
 def test_nothing_is_saved_or_started_until_the_open_screen_has_arrived(page, host):
