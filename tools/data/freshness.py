@@ -1,0 +1,125 @@
+"""Records what each script read and wrote, so that a test can tell when its files are stale.
+
+A record maps the names of a script's inputs and outputs to their hashes. A name is a path from the project's root, or
+"requirements/data.txt#NAME" for one package's pin. The product's own code is not hashed, since most changes to it
+change no data. Where it matters, the tests replay a sample of the data instead.
+"""
+
+import ast
+import builtins
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from importlib.metadata import packages_distributions
+from pathlib import Path
+from typing import Any, TypeAlias
+
+Record: TypeAlias = dict[str, dict[str, str]]  # under "inputs" and "outputs"
+
+ROOT = Path(__file__).parents[2]
+RECORDS = ROOT / "tools/data/records"
+
+_PINS = "requirements/data.txt"
+_WATCHED = ("wordlists/", "tools/", "node_modules/")
+
+
+class Trace:
+    """Notes each file that is opened from now on."""
+
+    def __init__(self) -> None:
+        self._read: set[Path] = set()
+        self._written: set[Path] = set()
+        sys.addaudithook(self._note)
+
+    def _note(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open" and isinstance(arguments[0], str | Path):
+            (self._written if "w" in (arguments[1] or "") else self._read).add(Path(arguments[0]).absolute())
+
+    def inputs(self) -> list[str]:
+        read = self._read - self._written
+        installed = {
+            path.parts[path.parts.index("site-packages") + 1] for path in read if "site-packages" in path.parts
+        }
+        packages = {
+            name.lower() for top, names in packages_distributions().items() if top in installed for name in names
+        }
+        pins = [f"{_PINS}#{name}" for name in packages if _pin(name, ROOT)]
+        return [name for name in _names(read) if name.startswith(_WATCHED) and ".py" not in Path(name).suffix] + pins
+
+    def outputs(self) -> list[str]:
+        return [name for name in _names(self._written) if name.startswith("wordlists/")]
+
+
+def code_of(script: str) -> list[str]:
+    """The script's own modules, and the shared ones beside it, as far as they have been imported."""
+    paths = [Path(module.__file__ or "") for name, module in sys.modules.items() if name.startswith("tools.data.")]
+    here = Path(__file__).parent
+    return _names(p for p in paths if p.parent in (here, here / script) and p.stem not in ("__main__", "freshness"))
+
+
+def save(script: str, inputs: Iterable[str], outputs: Iterable[str]) -> None:
+    record = {
+        "inputs": {name: input_hash(name) for name in sorted(inputs)},
+        "outputs": {name: output_hash(name) for name in sorted(outputs)},
+    }
+    (RECORDS / f"{script}.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8", newline="\n")
+
+
+def load(script: str) -> Record:
+    record: Record = json.loads((RECORDS / f"{script}.json").read_text(encoding="utf-8"))
+    return record
+
+
+def changed(record: Record, root: Path = ROOT) -> list[str]:
+    inputs = [name for name, recorded in record["inputs"].items() if input_hash(name, root) != recorded]
+    return inputs + [name for name, recorded in record["outputs"].items() if output_hash(name, root) != recorded]
+
+
+def input_hash(name: str, root: Path = ROOT) -> str:
+    """Of only what can bear on the output."""
+    file, _, package = name.partition("#")
+    if package:
+        return _hash(_pin(package, root))
+    text = _text(root / file)
+    if file.endswith(".py"):
+        return _hash(" ".join(_structure(ast.parse(text), {})))
+    if file.endswith("/play.txt"):  # scripts use its words, and its scores are made from what they write
+        return _hash(" ".join(text.split()[::2]))
+    return output_hash(name, root)
+
+
+def output_hash(name: str, root: Path = ROOT) -> str:
+    return _hash(_text(root / name))
+
+
+def _structure(node: ast.AST, numbers: dict[str, int]) -> Iterator[str]:
+    """The code without comments, docstrings, imports and annotations, and with each name as a number."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        return
+    if isinstance(node, ast.Constant):
+        yield ascii(node.value)
+    elif not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):
+        yield type(node).__name__
+        for field, value in ast.iter_fields(node):
+            for part in value if isinstance(value, list) else [value]:
+                if isinstance(part, str):
+                    yield part if hasattr(builtins, part) else str(numbers.setdefault(part, len(numbers)))
+                elif isinstance(part, ast.AST) and field not in ("annotation", "returns"):
+                    yield from _structure(part, numbers)
+
+
+def _pin(package: str, root: Path) -> str:
+    return "".join(line for line in _text(root / _PINS).splitlines() if line.startswith(f"{package}=="))
+
+
+def _names(paths: Iterable[Path]) -> list[str]:
+    return [path.relative_to(ROOT).as_posix() for path in paths if path.is_relative_to(ROOT) and path.is_file()]
+
+
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8") if path.is_file() else ""
+
+
+def _hash(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]
