@@ -4,6 +4,7 @@ import encodings
 import gc
 import importlib
 import io
+import json
 import site
 import sys
 import zipfile
@@ -17,22 +18,37 @@ from abecedary import datafiles
 from abecedary.api.jobs import Job
 
 _jobs: dict[int, Job] = {}
+_list_in_use: object = None
+_list_changed = False
 
-# sitecustomize.py turned collection off for the start-up, whose objects all last.
+# A pass of the garbage collector over a long list and its tables would hold a slice up, so whatever outlasts the
+# start-up or a slice is frozen. Jobs make no cycles, but a list that has been replaced does: see `drop`.
 gc.freeze()
-gc.enable()
+gc.enable()  # sitecustomize.py turned it off
 
 
 def begin(job: int, operation: str, arguments: str, content: JsBuffer | None) -> None:
+    global _list_in_use, _list_changed
+    chosen = json.loads(arguments).get("list", _list_in_use)
+    _list_changed |= _list_in_use not in (None, chosen)
+    _list_in_use = chosen
     _jobs[job] = Job(operation, arguments, None if content is None else content.to_bytes())
 
 
 def advance(job: int, seconds: float) -> str:
-    return _jobs[job].advance(seconds)
+    reply = _jobs[job].advance(seconds)
+    gc.freeze()
+    return reply
 
 
 def drop(job: int) -> None:
+    global _list_changed
     _jobs.pop(job, None)
+    if _list_changed and not _jobs:
+        _list_changed = False
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
 
 
 def add_file(name: str, content: JsBuffer) -> None:

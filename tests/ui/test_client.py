@@ -45,6 +45,17 @@ def test_calls_take_turns_stop_at_once_and_leave_nothing_behind(page, site):
     assert call(page, "lists.words", list={"own": "mine"}) == {"words": ["fox"]}
     assert page.workers[0].evaluate("pyodide.runPython('import bridge; len(bridge._jobs)')") == 0
 
+    # What outlasts a slice is hidden from the garbage collector, until another list is chosen.
+    def run(code):
+        return page.workers[0].evaluate("(code) => pyodide.runPython(code)", code)
+
+    run("import gc, weakref; cycle = lambda: 0; cycle.me = cycle; alive = weakref.ref(cycle)")
+    call(page, "lists.words", list={"own": "mine"})
+    assert run("del cycle; gc.collect(); alive() is not None")
+    call(page, "abecedarian.find", list={"name": "everyday"})
+    call(page, "abecedarian.judge", word="meanwhile")
+    assert run("alive() is None")
+
 
 @pytest.mark.parametrize("opened", ["hosted", "from disk"])
 def test_the_policy_keeps_the_page_and_the_worker_from_other_origins(page, site, problems, opened):

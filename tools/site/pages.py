@@ -11,7 +11,8 @@ from tools.site.paths import STATIC
 from tools.site.payloads import Payload
 
 SINGLE_FILE = "abecedary.html"
-GUARD = (STATIC / "platform" / "guard.js").read_text(encoding="utf-8")
+# Without its comment lines and indentation, since every link downloads it.
+GUARD = re.sub(r"(?m)^ *(/[/*].*\n)?", "", (STATIC / "platform" / "guard.js").read_text(encoding="utf-8"))
 
 # What Vite leaves in the page.
 CHARSET_TAG = r'<meta charset="utf-8">'

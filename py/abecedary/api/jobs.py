@@ -43,6 +43,7 @@ def _steps_of(operation: str, arguments: dict[str, Any]) -> Steps[Any]:
     module = import_module(f"abecedary.api.{part}")
     if name not in module.__all__:
         raise LookupError(f"There is no operation {operation}.")
+    yield None  # a first import may have used up the slice
     if "list" in arguments:
         choose = list_for_hangman if part in _HANGMAN_PARTS else chosen_list
         arguments["word_list"] = yield from choose(**arguments.pop("list"))
