@@ -35,7 +35,7 @@ def bundled_list(name: str = "standard", *, lang: str = "en", family: bool = Tru
 
     Args:
         name: "everyday", "standard" or "huge". Not every language has all three.
-        lang: "en", "es", "fr" or "ru".
+        lang: "en", "es", "fr" or "ru". For "de", "tr" and "el" there is only a short list, named "hangman".
         family: Leave out slurs and obscenities.
     """
     return finish(lists.chosen_list(_text(name, "name"), _text(lang, "lang"), family))

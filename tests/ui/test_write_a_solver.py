@@ -9,7 +9,9 @@ from abecedary.api.own_solver import IMPORTABLE
 from abecedary.cli import main
 from tests.ui.helpers import button, check_screen, press
 from tests.ui.hosting import call
+from tests.ui.test_offline import go_offline, visit
 from tests.ui.test_play import fixed_saves
+from tools.site.paths import DIST
 
 SCREEN = "#/hangman/code"
 IN_ORDER = "def guess(game):\n    return game.uncalled[0]\n"
@@ -26,8 +28,10 @@ def run(page, source):
     press(page, "Run")
 
 
-def test_a_good_strategy_is_scored_replayed_kept_and_saved(page, site, tmp_path, capsys):
-    page.goto(site + SCREEN)
+def test_a_good_strategy_is_scored_replayed_kept_and_saved_offline(page, host, tmp_path, capsys):
+    visit(page, host)
+    go_offline(page, host)
+    page.goto(host.address + SCREEN)
     expect(editor(page)).to_contain_text("game.candidates")
     press(page, "Run")
     score = page.get_by_test_id("score")
@@ -53,7 +57,7 @@ def test_a_good_strategy_is_scored_replayed_kept_and_saved(page, site, tmp_path,
     editor(page).press("ControlOrMeta+End")
     page.keyboard.type("# mine")
     page.keyboard.press("Tab")
-    expect(button(page, "Indent less")).to_be_focused()
+    expect(button(page, "Indent")).to_be_focused()
     expect(score).to_contain_text("The code has changed since")
     page.get_by_label("Start from").select_option("fixed_order")
     expect(editor(page)).to_contain_text("ORDER")
@@ -89,9 +93,9 @@ def test_a_broken_strategy_is_shown_at_its_line(new_context, site):
     expect(alert).to_contain_text("Line 2: MemoryError")
 
 
-def test_an_endless_strategy_is_stopped_and_harms_nothing(page, site):
+def test_an_endless_strategy_is_stopped_and_harms_nothing_in_the_single_file(page, site):
     endless = "def guess(game):\n    print('going in')\n    while True: pass\n"
-    page.goto(site + SCREEN)
+    page.goto((DIST / "abecedary.html").as_uri() + SCREEN)
     run(page, endless)
     expect(page.get_by_test_id("printed")).to_have_text("going in")
     assert call(page, "abecedarian.judge", word="almost")["verdict"] == "In order!"

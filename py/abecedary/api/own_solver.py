@@ -21,10 +21,11 @@ from abecedary.hangman.own_strategy import StrategyError
 from abecedary.hangman.report import LengthGroup, listed_groups, totals_of
 from abecedary.hangman.solvers import StrategyChoice, strategy_of
 from abecedary.hangman.strategy import LIVES, solver_options
+from abecedary.hangman.word_index import unweighted_index
 from abecedary.steps import Steps, batched, converted, quietly
 from abecedary.wordlist.index import WordList
 
-__all__ = ["rival", "run"]
+__all__ = ["prepare", "rival", "run"]
 
 SAMPLE_SIZE = 500
 MOST_PRINTED = 10_000  # characters in one run
@@ -50,6 +51,11 @@ class OwnRun(TypedDict):
     score: RaceScore | None  # None after a fault
     worst: list[HangmanGame]  # the games with most misses, to replay
     fault: StrategyFault | None
+
+
+def prepare(word_list: WordList) -> Steps[None]:
+    """Does beforehand the work that does not depend on the code."""
+    yield from word_list.table(_secrets, False)
 
 
 def run(word_list: WordList, source: str, *, whole: bool = False) -> Steps[OwnRun]:
@@ -83,9 +89,7 @@ def _untimed(survey: hardest.ListSurvey) -> RaceScore:
 
 
 def _score(word_list: WordList, choice: StrategyChoice, whole: bool) -> Steps[RaceScore]:
-    groups = yield from listed_groups(word_list, None)
-    if not whole:
-        groups = yield from _sample(groups)
+    groups = yield from word_list.table(_secrets, whole)
     strategy, options = strategy_of(choice, explained=False), solver_options(listed=True)
     games = totals_of(word_list, strategy, options, groups, whole_lengths=False)
     seconds = 0.0
@@ -98,6 +102,16 @@ def _score(word_list: WordList, choice: StrategyChoice, whole: bool) -> Steps[Ra
             return {**hangman.report_of(done.value, LIVES), "seconds": seconds + time.perf_counter() - start}
         seconds += time.perf_counter() - start
         yield news
+
+
+def _secrets(word_list: WordList, whole: bool) -> Steps[list[LengthGroup]]:
+    """The list is indexed here, so that no solver's time includes that."""
+    groups = yield from listed_groups(word_list, None)
+    if not whole:
+        groups = yield from _sample(groups)
+    for group in groups:
+        yield from word_list.table(unweighted_index, len(group.solved[0]))
+    return groups
 
 
 def _sample(groups: Sequence[LengthGroup]) -> Steps[list[LengthGroup]]:

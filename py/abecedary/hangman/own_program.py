@@ -16,7 +16,7 @@ def load_guess(source: str | bytes, file: str) -> GuessFunction:
     module.__file__ = file
     random.seed(0)
     try:
-        exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+        exec(compile(source, file, "exec", dont_inherit=True, optimize=0), vars(module))
     except KeyboardInterrupt:
         raise
     except BaseException as error:

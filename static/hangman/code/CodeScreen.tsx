@@ -5,6 +5,7 @@ import { TaskStatus } from "../../python/TaskStatus";
 import { setParams } from "../../routes";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
+import { usePageClass } from "../../ui/pageClass";
 import { saveFile } from "../../ui/saveFile";
 import { Select } from "../../ui/settings";
 import { Editor } from "./Editor";
@@ -13,7 +14,11 @@ import { Race } from "./Race";
 import { Reference } from "./Reference";
 import { latestRun, prepare, printed, type Ran, run, stop } from "./runner";
 
+/** As in code.css. The score and the reference then stand beside the editor. */
+const WIDE = "(min-width: 64rem)";
+
 export function CodeScreen() {
+  usePageClass("writing-code");
   const list = listChoice.value;
   const { name, source, example, edited } = openProgram.value;
   // A score on another list would be taken for one on this.
@@ -54,57 +59,61 @@ export function CodeScreen() {
     label: `${place + 1}. ${program.title}${program.edited ? " (edited)" : ""}`,
   }));
   return (
-    <div class="stack code-screen">
-      <div class="stack tight">
-        <h1>Write a solver</h1>
-        <p class="muted">Choose each letter in Python, and race against our solvers.</p>
-      </div>
-      <Select label="Start from" value={name} options={options} onChange={open} />
-      <Editor
-        key={name}
-        source={source}
-        fault={fault?.line ? { line: fault.line, text: fault.cause } : undefined}
-        onChange={(text) => edit(name, text)}
-        onRun={() => start(false)}
-      />
-      <div class="row fill">
-        <Button look="primary" icon="play" disabled={running} onClick={() => start(false)}>
-          Run
-        </Button>
-      </div>
-      {ran && (
-        <div ref={outcome} class="stack code-outcome">
-          <TaskStatus task={{ ...ran, stop, retry: () => start(ran.request.whole) }} doing="Playing your solver" />
-          {fault && <Fault fault={fault} />}
-          <Printed />
-          {ran.result?.score && (
-            <Race
-              request={ran.request}
-              ran={ran.result}
-              score={ran.result.score}
-              stale={ran.request.source !== source}
-              onWhole={() => start(true)}
-            />
-          )}
+    <div class="code-screen">
+      <div class="stack">
+        <div class="stack tight">
+          <h1>Write a solver</h1>
+          <p class="muted">Choose each letter in Python, and race against our solvers.</p>
         </div>
-      )}
-      <div class="stack tight">
-        <Reference />
-        <div class="row">
-          <Button look="quiet" icon="download" onClick={() => saveFile("solver.py", source, "text/x-python")}>
-            Save as a file
+        <Select label="Start from" value={name} options={options} onChange={open} />
+        <Editor
+          key={name}
+          source={source}
+          fault={fault?.line ? { line: fault.line, text: fault.cause } : undefined}
+          onChange={(text) => edit(name, text)}
+          onRun={() => start(false)}
+        />
+        <div class="row fill">
+          <Button look="primary" icon="play" disabled={running} onClick={() => start(false)}>
+            Run
           </Button>
-          {edited && (
-            <Button look="quiet" icon="again" onClick={restore}>
-              Restore the example
+        </div>
+      </div>
+      <div class="stack">
+        {ran && (
+          <div ref={outcome} class="stack">
+            <TaskStatus task={{ ...ran, stop, retry: () => start(ran.request.whole) }} doing="Playing your solver" />
+            {fault && <Fault fault={fault} />}
+            <Printed />
+            {ran.result?.score && (
+              <Race
+                request={ran.request}
+                ran={ran.result}
+                score={ran.result.score}
+                stale={ran.request.source !== source}
+                onWhole={() => start(true)}
+              />
+            )}
+          </div>
+        )}
+        <div class="stack tight">
+          <Reference startOpen={matchMedia(WIDE).matches} />
+          <div class="row">
+            <Button look="quiet" icon="download" onClick={() => saveFile("solver.py", source, "text/x-python")}>
+              Save as a file
             </Button>
+            {edited && (
+              <Button look="quiet" icon="again" onClick={restore}>
+                Restore the example
+              </Button>
+            )}
+          </div>
+          {replaced?.name === name && !edited && (
+            <Notice action={{ label: "Bring my code back", onClick: () => edit(name, replaced.source) }}>
+              The example is as it was.
+            </Notice>
           )}
         </div>
-        {replaced?.name === name && !edited && (
-          <Notice action={{ label: "Bring my code back", onClick: () => edit(name, replaced.source) }}>
-            The example is as it was.
-          </Notice>
-        )}
       </div>
     </div>
   );

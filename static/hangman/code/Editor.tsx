@@ -45,9 +45,15 @@ export function Editor(props: Props) {
     <div class="editor">
       <div ref={host} />
       <div class="editor-keys">
-        <Button look="quiet" icon="back" label="Indent less" onClick={apply(indentLess)} />
-        <Button look="quiet" icon="forward" label="Indent more" onClick={apply(indentMore)} />
-        <Button look="quiet" icon="undo" label="Undo" onClick={apply(undo)} />
+        <Button look="quiet" onClick={apply(indentMore)}>
+          Indent
+        </Button>
+        <Button look="quiet" onClick={apply(indentLess)}>
+          Outdent
+        </Button>
+        <Button look="quiet" onClick={apply(undo)}>
+          Undo
+        </Button>
       </div>
     </div>
   );

@@ -9,9 +9,9 @@ const FIELDS = {
   candidates: "The listed words that still fit, commonest first.",
 };
 
-export function Reference() {
+export function Reference({ startOpen }: { startOpen: boolean }) {
   return (
-    <More summary="How to write one">
+    <More summary="How to write one" startOpen={startOpen}>
       <p>
         Write a function <code>guess(game)</code> that returns one letter. It can read:
       </p>

@@ -31,10 +31,18 @@ export function extensions(onChange: (source: string) => void, onRun: () => void
     EditorView.decorations.compute(["doc"], ({ doc }) => hangingIndents(doc)),
     EditorView.contentAttributes.of({ "aria-label": "Your solver’s code" }),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+    EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
     faultField,
     syntaxHighlighting(colours),
     theme,
   ];
+}
+
+/** Left to itself, Chromium keeps the colour of the replaced text as an inline style, which the page's policy forbids. */
+function typeOverSelection({ inputType, data, cancelable }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || !data || !cancelable || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  return true;
 }
 
 /** A wrapped line goes on under its own start, since indentation has meaning in Python. */
@@ -83,10 +91,10 @@ const theme = EditorView.theme({
   // Any smaller, and iOS would zoom in on it.
   "&": { fontSize: "1rem", color: "var(--ink)" },
   "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { fontFamily: "var(--code)", lineHeight: "1.45" },
+  ".cm-scroller": { fontFamily: "var(--code)", lineHeight: "1.45", letterSpacing: "-0.04em" },
   ".cm-content": { minHeight: "9rem", padding: "0.5rem 0", caretColor: "var(--ink)" },
   ".cm-line": {
-    "--hang": "min((var(--indent, 0) + 2) * 1ch, 14ch)",
+    "--hang": "min((var(--indent, 0) + 2) * (1ch - 0.04em), 13ch)",
     padding: "0 0.25rem 0 calc(0.3rem + var(--hang))",
     textIndent: "calc(-1 * var(--hang))",
   },

@@ -21,12 +21,14 @@ export const printed = signal("");
 
 let worker: OwnWorker | undefined;
 
-/** Starts the worker, with no code in it. It waits for the page's own Python, so that nothing is downloaded twice. */
-export async function prepare(list: ListChoice, signal?: AbortSignal): Promise<OwnWorker> {
-  if (worker?.alive) return worker;
-  await python.call("hangman.lengths", { list }, { signal });
+/** Starts the worker, and readies the list in it. No code of the person's runs yet. */
+export async function prepare(list: ListChoice, signal: AbortSignal): Promise<OwnWorker> {
+  // Once the page's own Python has answered anything, the runtime need not be downloaded a second time.
+  if (!worker?.alive) await python.call("abecedarian.judge", { word: "a" }, { signal });
   if (!worker?.alive) worker = new OwnWorker(list, (text) => (printed.value += text));
-  return worker;
+  const started = worker;
+  await started.call("own_solver.prepare", { list }, { signal });
+  return started;
 }
 
 let running: AbortController | undefined;
