@@ -12,10 +12,12 @@ interface Props {
   disabled?: boolean;
   /** It stays in place but moves on to the next thing, so a double tap must count as one. */
   once?: boolean;
+  /** The keys that press it on a screen that has shortcuts, with spaces between. The first is shown. */
+  keys?: string;
 }
 
 /** A disabled button keeps the focus, so that someone on a keyboard does not lose their place. */
-export function Button({ children, onClick, look, icon, label, submit, disabled, once }: Props) {
+export function Button({ children, onClick, look, icon, label, submit, disabled, once, keys }: Props) {
   return (
     <button
       type={submit && !disabled ? "submit" : "button"}
@@ -23,6 +25,8 @@ export function Button({ children, onClick, look, icon, label, submit, disabled,
       aria-label={label}
       title={label}
       aria-disabled={disabled || undefined}
+      aria-keyshortcuts={keys}
+      data-key={keys?.[0]}
       data-once={once || undefined}
       onClick={disabled ? undefined : onClick}
     >

@@ -15,6 +15,7 @@ const PATHS = {
   mask: "M4 4l4 3h8l4-3v9a8 8 0 0 1-16 0zm4 7l2 1m6-1l-2 1m-5 4c2 1 4 1 6 0",
   minus: "M5 12h14",
   pause: "M8 5v14m8-14v14",
+  people: "M9 11a3.5 3.5 0 1 0-.1 0zM2 20a7 6 0 0 1 14 0M16 4a3.5 3.5 0 0 1 0 7m2.5 4c2 1 3.5 2.5 3.5 5",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   play: "M7 5l12 7-12 7z",
   plus: "M5 12h14m-7-7v14",

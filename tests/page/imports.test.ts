@@ -37,11 +37,12 @@ test("every file is in a layer, and imports only from lower ones", () => {
 
 test("no folder imports itself by way of another", () => {
   const between = imports.filter(({ from, to }) => folderOf(from) !== folderOf(to));
+  const imported = new Map<string, string[]>();
+  for (const { from, to } of between)
+    imported.set(folderOf(from), [...(imported.get(folderOf(from)) ?? []), folderOf(to)]);
   const leadsBack = ({ from, to }: (typeof imports)[number]) => {
     const reached = new Set([folderOf(to)]);
-    for (const folder of reached) {
-      for (const next of between) if (folderOf(next.from) === folder) reached.add(folderOf(next.to));
-    }
+    for (const folder of reached) for (const next of imported.get(folder) ?? []) reached.add(next);
     return reached.has(folderOf(from));
   };
   expect(between.filter(leadsBack)).toEqual([]);

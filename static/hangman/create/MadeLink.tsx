@@ -9,6 +9,7 @@ import { useTask } from "../../python/useTask";
 import { useAnnouncement } from "../../ui/announce";
 import { More } from "../../ui/More";
 import { Notice } from "../../ui/Notice";
+import { ClassroomLinks } from "../classroom/ClassroomLinks";
 import { coachArgs } from "../game/pythonArgs";
 import { hangmanLink } from "../puzzle/link";
 import { noteMade } from "../puzzle/made";
@@ -45,6 +46,11 @@ export function MadeLink({ made, draft: { lives, helped, isSet } }: { made: Made
         caption="Scan to play"
         hint="The answer is scrambled, not secret: a determined player could dig it out."
       />
+      {isSet && (
+        <div class="row fill">
+          <ClassroomLinks code={code} />
+        </div>
+      )}
       {isSet ? <More summary="How hard are they?">{ratings}</More> : ratings}
     </section>
   );

@@ -23,7 +23,10 @@ interface Props extends EndingProps {
   title: string;
   overline?: string;
   onGuess: (guess: Guess) => void;
-  onHint: (letter: Letter) => void;
+  /** Only a game with hints needs it. */
+  onHint?: (letter: Letter) => void;
+  /** The shortcut of "Guess the whole word". */
+  wordKeys?: string;
   /** What stands between the title and the picture. */
   above?: ComponentChildren;
   /** A lesser button that is there during the game and after it. */
@@ -31,7 +34,7 @@ interface Props extends EndingProps {
 }
 
 /** One round to play: picture, board and keys, and then the result. */
-export function Game({ title, overline, onGuess, onHint, above, action, ...ending }: Props) {
+export function Game({ title, overline, onGuess, onHint = () => {}, wordKeys, above, action, ...ending }: Props) {
   const { rules, puzzle, round } = ending;
   const position = { rules, puzzle, round };
   const { keyboard, helped } = rules;
@@ -87,7 +90,7 @@ export function Game({ title, overline, onGuess, onHint, above, action, ...endin
         (playing || action) && (
           <>
             {playing && (
-              <Button look="quiet" onClick={() => setNaming(!naming)}>
+              <Button look="quiet" keys={wordKeys} onClick={() => setNaming(!naming)}>
                 {naming ? "Back to the letters" : "Guess the whole word"}
               </Button>
             )}

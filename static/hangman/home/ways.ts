@@ -19,6 +19,7 @@ export interface Way {
 
 export const WAYS: Way[] = [
   { group: "play", path: "play", icon: "dice", title: "Random word", about: "Easy, medium or hard" },
+  { group: "play", path: "together", icon: "people", title: "Play together", about: "Pass the phone" },
   { group: "play", path: "evil", icon: "mask", title: "Evil host", about: "It dodges your guesses" },
   { group: "play", path: "open", icon: "link", title: "Open a puzzle", about: "From a code or link" },
 

@@ -9,19 +9,17 @@ import { afterGuess, afterHint, type Guess, NEW_ROUND, type Round } from "./roun
 
 const integer = v.pipe(v.number(), v.integer());
 
-const roundsSchema = v.array<v.GenericSchema<unknown, Round>>(
-  v.looseObject({
-    guesses: v.string(),
-    hints: v.string(),
-    words: v.optional(v.array(v.tuple([integer, v.string()]))),
-    won: v.optional(v.boolean()),
-  }),
-);
+export const roundSchema: v.GenericSchema<unknown, Round> = v.looseObject({
+  guesses: v.string(),
+  hints: v.string(),
+  words: v.optional(v.array(v.tuple([integer, v.string()]))),
+  won: v.optional(v.boolean()),
+});
 
 /** One go at a link, from its first puzzle to its last. */
 const attemptSchema = v.looseObject({
   /** A round for each puzzle reached so far, in the order of play. */
-  rounds: roundsSchema,
+  rounds: v.array(roundSchema),
   /** In a shuffled set, the puzzles' places in the order of play. */
   order: v.optional(v.array(integer)),
   /** Which try this is. Absent means the first. */
