@@ -224,3 +224,12 @@ def test_a_language_with_no_dictionary_has_a_list_for_hangman_alone(run, lang, w
     assert run("hangman", word, "--lang", lang, "--json").json["moves"] == game["moves"]
     assert "word list comes with Abecedary" in reply("workbench.check", text=word)["refused"]
     assert all(datafiles.read_text(credit["notice"]).strip() for credit in MANIFEST[lang]["credits"])
+
+
+@pytest.mark.parametrize(
+    ("lang", "pattern", "expected"),
+    [("es", "g_illermo", "guillermo"), ("fr", "b_etagne", "bretagne"), ("ru", "д_итрий", "дмитрий")],
+)
+def test_the_solver_knows_names_and_places_that_no_list_has(run, lang, pattern, expected):
+    assert expected not in entries(lang)
+    assert run("hint", pattern, "--lang", lang, "--json").json["candidates"][0] == expected

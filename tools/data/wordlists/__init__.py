@@ -6,8 +6,8 @@ from pathlib import Path
 from abecedary import datafiles
 from abecedary.wordlist import stored
 from tools.data.wordlists import english, french, russian, spanish
-from tools.data.wordlists.catalogue import manifest
 from tools.data.wordlists.family import family_filter
+from tools.data.wordlists.manifest import manifest
 from tools.data.wordlists.notices import notices
 
 LANGUAGES = {"en": english.lists, "es": spanish.lists, "fr": french.lists, "ru": russian.lists}
