@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.logic.reader.files import workbook
-from tests.ui.helpers import check_screen, press
+from tests.ui.helpers import button, check_screen, press
 from tests.ui.playing import device_without_python, expect_board, expect_verdict, type_keys
 
 WEEK = [
@@ -40,7 +40,9 @@ def test_a_workbook_becomes_a_class_set_that_is_corrected_and_played(page, site)
     expect(field(page, "Word 3")).to_have_accessible_description(
         "The secret looks like a sentence and its clue is one word. Are they the wrong way round?"
     )
-    press(page, "Swap columns", "Remove row 2", "Add a row")
+    press(page, "Swap columns")
+    button(page, "Remove row 2").dblclick()
+    press(page, "Add a row")
     expect(field(page, "Word 3")).to_be_focused()
     field(page, "Word 3").fill("кот")
     expect(page.get_by_role("alert")).to_contain_text("switch the language to Russian")

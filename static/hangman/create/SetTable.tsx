@@ -24,6 +24,10 @@ export function SetTable({ draft: { entries, lang }, faultIn }: Props) {
   }, [entries.length]);
 
   const add = () => replaceRows([...entries, { ...BLANK }]);
+  const remove = (entry: Entry) => {
+    table.current?.focus({ preventScroll: true }); // the button is about to go
+    replaceRows(entries.filter((other) => other !== entry));
+  };
   const swap = () => replaceRows(entries.map(({ answer, clue }) => ({ answer: clue, clue: answer })));
   return (
     <div class="stack tight">
@@ -55,10 +59,12 @@ export function SetTable({ draft: { entries, lang }, faultIn }: Props) {
                 ))}
                 <td>
                   <Button
+                    // A new button, so that a double tap does not remove the row that moves up too.
+                    key={entries.length}
                     look="quiet"
                     icon="close"
                     label={`Remove row ${place + 1}`}
-                    onClick={() => replaceRows(entries.filter((other) => other !== entry))}
+                    onClick={() => remove(entry)}
                   />
                 </td>
               </tr>

@@ -86,6 +86,8 @@ def test_a_workbook_gives_its_first_sheet_with_words_and_offers_the_others():
     read = Read(book)
     assert (read.words, read.summary["sheet"], read.fixes[-1]) == (WORDS, "Week", ("sheet", "Old"))
     assert (Read(book, sheet="old").words, Read(book, sheet="old").fixes) == (["gnu"], [])
+    covered = workbook(Cover=[["Read me"], ["The words are on the next sheet."]], Week=[["cat"], ["dog"]])
+    assert Read(covered).words == ["cat", "dog"]
     with pytest.raises(InputError, match="no sheet of words called “New”"):
         Read(book, sheet="New")
 

@@ -8,11 +8,13 @@ import warnings
 import zlib
 from contextlib import suppress
 from importlib.util import find_spec
+from itertools import islice
+from typing import Any
 from zipfile import ZipFile
 
 from abecedary.alphabet import ALPHABETS
 from abecedary.errors import InputError, MissingDataError
-from abecedary.steps import Steps, batched
+from abecedary.steps import Steps
 from abecedary.wordlist.reader.terms import MOST_BYTES, Doubt, Fix, Options, Source, brief
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
@@ -30,6 +32,7 @@ _NOT_TEXT = {  # by MIME type
     "zip|tar|rar|7z|xz|zstd": "an archive; unpack it and choose the list inside",
     "": "not a text file; save an old Excel workbook as .xlsx, and a document as plain text",
 }
+_SHORT_CELL = re.compile(r"(?<![^\t\n])[^\W\d_]\S*+(?: \S++)?[\t\n]")
 _MARKUP = re.compile(r"\s*(?:<(?:!doctype|\?xml|html[ >]|svg[ >]|table[ >])|\{\\rtf)", re.IGNORECASE)
 
 
@@ -84,26 +87,35 @@ def _workbook(content: bytes, wanted: str | None) -> Steps[Source]:
         warnings.filterwarnings("ignore", module="openpyxl")  # about styles and other things that are not words
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         names = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        texts: dict[str, str] = {}
         for name in (name for name in names if not wanted or name.casefold() == wanted.casefold()):
-            text = io.StringIO()
-            book[name].reset_dimensions()  # some programs write them wrong
-            for rows in batched(book[name].iter_rows(values_only=True), 200):
-                for row in rows:
-                    cells = ("" if cell is None else " ".join(str(cell).split()) for cell in row[:100])
-                    text.write("\t".join(cells) + "\n")
-                    _refuse_too_big(text.tell())
-                yield {"note": "Reading the workbook"}
-            if re.search(r"[^\W\d_]", text.getvalue()):
-                others = [other for other in names if other != name and not wanted][:5]
-                fixes = [Fix(option="sheet", value=other, effect=f"read “{brief(other)}”") for other in others]
-                doubt = Doubt(text=f"The workbook has several sheets, and “{brief(name)}” was read.", fixes=fixes)
-                return Source(text.getvalue(), "utf-8", name, [doubt] if fixes else [])
+            texts[name] = yield from _sheet_text(book[name])
+            _refuse_too_big(sum(map(len, texts.values())))
+            if any(islice(_SHORT_CELL.finditer(texts[name]), 1, 2)):  # a cover sheet has a title and sentences
+                texts = {name: texts[name]}
+                break
     except (InputError, MemoryError):
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise
         raise InputError("That workbook is damaged or cut short; save it again as .xlsx or CSV.") from None
+    for name in (name for name, text in texts.items() if any(map(str.isalpha, text))):
+        others = [other for other in names if other != name and not wanted][:5]
+        fixes = [Fix(option="sheet", value=other, effect=f"read “{brief(other)}”") for other in others]
+        doubt = Doubt(text=f"The workbook has several sheets, and “{brief(name)}” was read.", fixes=fixes)
+        return Source(texts[name], "utf-8", name, [doubt] if fixes else [])
     called = f" called “{brief(wanted)}”" if wanted else ""
     raise InputError(f"That workbook has no sheet of words{called}; its sheets are {brief(', '.join(names), 100)}.")
+
+
+def _sheet_text(sheet: Any) -> Steps[str]:
+    text = io.StringIO()
+    sheet.reset_dimensions()  # some programs write them wrong
+    for number, row in enumerate(sheet.iter_rows(values_only=True)):
+        text.write("\t".join("" if cell is None else " ".join(str(cell).split()) for cell in row[:100]) + "\n")
+        _refuse_too_big(text.tell())
+        if number % 100 == 0:
+            yield {"note": "Reading the workbook"}
+    return text.getvalue()
 
 
 def _decode(content: bytes, options: Options) -> Source:
