@@ -7,6 +7,7 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.logic.reader.files import workbook
 from tools.site.paths import DIST, ROOT
 
 READ_LEGACY_FILE = """
@@ -32,6 +33,12 @@ def control(driver, selector, name):
     return until(driver, matching)
 
 
+def press(driver, name):
+    """Waits out the guard against double taps, which covers the spot of the last tap for a moment."""
+    until(driver, lambda: not driver.find_elements(By.CSS_SELECTOR, ".tap-patch"))
+    control(driver, "button", f"{name}$").click()
+
+
 @pytest.fixture(params=["hosted", "from disk"])
 def address(request, site, tmp_path):
     if request.param == "hosted":
@@ -55,6 +62,29 @@ def test_the_three_tasks_and_the_extras(driver, address):
 
     words = ["привет", "собака", "молоко", "хорошо", "спасибо"]
     assert driver.execute_async_script(READ_LEGACY_FILE, list("\n".join(words).encode("cp1251"))) == words
+
+
+def test_a_workbook_becomes_a_puzzle_link_whose_result_comes_back(driver, address, tmp_path):
+    book = tmp_path / "week.xlsx"
+    book.write_bytes(workbook(Words=[["Clue", "Word"], ["It purrs", "cat"], ["It clucks", "hen"]]))
+    driver.get(address + "#/hangman/create?set=1")
+    until(driver, lambda: driver.find_elements(By.CSS_SELECTOR, "input[type=file]"))[0].send_keys(str(book))
+    driver.get(control(driver, "input", "Puzzle link").get_property("value"))
+
+    for clue, guesses, onward in ("It purrs", "czat", "Next word"), ("It clucks", "hen", "See how you did"):
+        until(driver, lambda clue=clue: text_of(driver, "[data-testid=clue]") == clue)
+        for name in [*guesses, onward]:
+            press(driver, name)
+    control(driver, "input", "Your name").send_keys("Ada")
+    press(driver, "Send result")
+    result = control(driver, "input", "Result link").get_property("value")
+
+    driver.get(result)
+    until(driver, lambda: "Ada" in text_of(driver, "h1"))
+    driver.get(address + "#/hangman/results")
+    control(driver, "textarea", "Paste results").send_keys(result)
+    press(driver, "Add results")
+    until(driver, lambda: "Ada" in text_of(driver, "[data-testid=results]"))
 
 
 @pytest.mark.parametrize("folder", [ROOT, DIST], ids=["checkout", "dist"])
