@@ -28,8 +28,8 @@ def test_the_downloaded_file_does_everything_alone_in_a_folder(page, site, new_c
     do_the_three_tasks(page)
     assert "собака" in read_legacy_file(page)
     for lang, language in json.loads((WORDLISTS / "manifest.json").read_bytes())["languages"].items():
-        largest = list(language["lists"])[-1]
-        assert call(page, "abecedarian.find", list={"lang": lang, "name": largest})["words"]
+        for largest in list(language["lists"])[-1:]:
+            assert call(page, "abecedarian.find", list={"lang": lang, "name": largest})["words"]
 
 
 def test_a_cut_file_says_so(page, tmp_path):

@@ -152,7 +152,7 @@ def test_the_page_works_without_storage_and_says_that_it_is_not_saved(page, site
 
 
 def test_the_page_is_not_blank_when_its_own_script_fails(page, host):
-    host.faults["assets/index"] = hosting.error_page
+    host.faults["assets/frame"] = hosting.error_page
     page.goto(host.address + WORDS)
     expect_trouble(page, "Abecedary did not load")
     host.faults.clear()
