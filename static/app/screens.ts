@@ -51,7 +51,7 @@ const SCREENS: Screen[] = [
     needsList: true,
   },
   {
-    path: "/hangman/daily",
+    path: "/hangman/daily/*",
     title: "Today’s word",
     component: lazy(async () => (await import("../hangman/daily/DailyScreen")).DailyScreen),
     back: BACK_HOME,
