@@ -1,7 +1,7 @@
 """The table of known phrases and word pairs, and of the words that are usual at each place in a phrase.
 
 Each source gives odds for some phrases. The shares in which they are mixed were chosen for the likelihood of the
-benchmark's phrases, which are in none of the labelled files.
+benchmark's short phrases, which are in none of the labelled files.
 """
 
 import json
@@ -28,7 +28,7 @@ from tools.data.wordlists.sources import NODE_MODULES, read
 Phrase: TypeAlias = str  # folded, with a space or an apostrophe between its words
 Odds: TypeAlias = Mapping[str, float]
 
-PHRASES = 140_000
+PHRASES = 150_000
 WORDS_A_PLACE = 8000
 
 SHARES = {"labelled": 0.1, "topics": 0.01, "wordnet": 0.14, "followers": 0.6, "counted": 0.08, "examples": 0.07}
