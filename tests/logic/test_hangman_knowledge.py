@@ -8,6 +8,8 @@ from abecedary import datafiles
 from abecedary.alphabet import ALPHABETS
 from abecedary.api import hangman
 from abecedary.errors import InputError
+from abecedary.hangman.best import weight_table
+from abecedary.hangman.best.sources import PHRASES_FILE, shape_of
 from abecedary.steps import finish
 from abecedary.wordlist.bundled import bundled_list
 from abecedary.wordlist.index import WordList
@@ -99,6 +101,12 @@ def test_a_hint_can_give_all_the_words_that_fit(standard, pattern):
 def test_known_phrases_decide_the_letter_and_are_shown_whole(standard, pattern, letters, phrase):
     found = hint(standard, pattern)
     assert (found["letter"] in letters, found["phrases"][0]["word"], found["off_dictionary"]) == (True, phrase, False)
+
+
+@pytest.mark.parametrize("unfit", ["fat wife", "fiery cross", "dead kid"])
+def test_the_table_has_no_unfit_pair_of_innocent_words(unfit):
+    lines = weight_table.lines_of(datafiles.read_text(PHRASES_FILE))
+    assert ENGLISH.keys(unfit) not in weight_table.group_in(lines[shape_of(unfit, ENGLISH)]).weights
 
 
 @pytest.mark.parametrize("word", ["emoji", "wifi", "usb", "pikachu"])

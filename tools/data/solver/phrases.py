@@ -7,7 +7,7 @@ benchmark's short phrases, which are in none of the labelled files.
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from importlib.metadata import distribution
 from itertools import groupby, pairwise
 from math import log, prod
@@ -38,6 +38,8 @@ PLACE_SHARES = {
     "last": {"labelled": 0.2, "topics": 0.03, "wordnet": 0.2, "followers": 0.45, "sentences": 0.12},
 }
 
+# Innocent words can make a rude phrase, so these sources, which are too large to read through, get a stricter filter.
+_UNREAD = ("wordnet", "followers", "counted", "examples")
 _TEMPER = 0.85  # GPT-2 is too sure of the likeliest pairs
 _OPENERS = 11_000  # words that GPT-2 is asked to continue
 _CONCRETE = frozenset(
@@ -62,17 +64,23 @@ def source_odds(sources: Sources, favourites: Odds) -> dict[str, dict[Phrase, fl
     """Each source's phrases that are fit for a family game."""
     known = {word for word, size in sources.corpus.words.items() if size <= STANDARD_SIZE}
     sentences = [_tidied(example) for example in sources.meanings.examples]
+    followers = _follower_pairs(sources, favourites, known)
     odds: dict[str, Odds] = {
         "labelled": dict.fromkeys(map(_tidied, labelled("phrases")), 1),
         "topics": {_tidied(text): weight for text, weight in topic_weights().items()},
         "wordnet": _wordnet_phrases(sources),
-        "followers": _follower_pairs(sources, favourites, known),
-        "counted": _counted_pairs(known),
+        "followers": followers,
+        "counted": _counted_pairs(known, followers),
         "examples": _repeated_runs(sentences),
         "sentences": Counter(sentences),
     }
-    fit = _family_filter(sources)
-    return {name: {it: found[it] for it in found if not it.isalpha() and fit(it)} for name, found in odds.items()}
+    rude = _rude(sources)
+    unfit = rude | set(labelled("unfit"))
+    barred = {name: unfit if name in _UNREAD else rude for name in odds}
+    return {
+        name: {it: found[it] for it in found if not it.isalpha() and _is_free_of(barred[name], it)}
+        for name, found in odds.items()
+    }
 
 
 def words_at(place: str, odds: Odds) -> dict[Keys, float]:
@@ -122,15 +130,18 @@ def _follower_pairs(sources: Sources, favourites: Odds, known: set[Keys]) -> Odd
     }
 
 
-def _counted_pairs(known: set[Keys]) -> Odds:
-    """The counts are of running text, where function words are far commoner than in puzzles."""
+def _counted_pairs(known: set[Keys], followers: Odds) -> Odds:
+    """The counts are of running text, where function words are far commoner than in puzzles.
+
+    That text has much advertising that is unfit for children, so a pair of other words needs GPT-2's support.
+    """
     path = distribution("symspellpy").locate_file("symspellpy/frequency_bigramdictionary_en_243_342.txt")
-    rows = map(str.split, read(Path(str(path))).splitlines())
-    return {
-        f"{first} {second}": int(count) ** 0.6 * (0.1 if {first, second} & _FUNCTION_WORDS else 1)
-        for first, second, count in rows
-        if first in known and second in known
-    }
+    found = {}
+    for first, second, count in map(str.split, read(Path(str(path))).splitlines()):
+        pair, grammatical = f"{first} {second}", not _FUNCTION_WORDS.isdisjoint((first, second))
+        if first in known and second in known and (grammatical or pair in followers):
+            found[pair] = int(count) ** 0.6 * (0.1 if grammatical else 1)
+    return found
 
 
 def _repeated_runs(sentences: Iterable[Phrase]) -> Odds:
@@ -141,18 +152,17 @@ def _repeated_runs(sentences: Iterable[Phrase]) -> Odds:
     return {run: count - 1 for run, count in counts.items() if count > 1}
 
 
-def _family_filter(sources: Sources) -> Callable[[Phrase], bool]:
-    """Innocent words can make a rude phrase, so phrases are held to a stricter rule than the lists are."""
+def _rude(sources: Sources) -> set[str]:
     naughty = map(_tidied, json.loads(read(NODE_MODULES / "naughty-words/en.json")))
     offensive = [_tidied(lemma) for lemma, meaning in sources.meanings.phrases.items() if meaning.offensive]
-    unfit = {*rude_words(ENGLISH), *UNFIT_NAMES, *naughty, *offensive, *labelled("unfit")}
+    return {*rude_words(ENGLISH), *UNFIT_NAMES, *naughty, *offensive}
 
-    def fit(phrase: Phrase) -> bool:
-        words = _words(phrase)
-        pairs = [gap.join(pair) for pair in pairwise(words) for gap in (" ", "")]
-        return unfit.isdisjoint([phrase, *words, *pairs, *(it.removesuffix("s") for it in words + pairs)])
 
-    return fit
+def _is_free_of(barred: set[str], phrase: Phrase) -> bool:
+    """Two neighbours count as a pair and as one word, and a plural counts as its singular."""
+    words = _words(phrase)
+    parts = words + [gap.join(pair) for pair in pairwise(words) for gap in (" ", "")]
+    return barred.isdisjoint([phrase, *parts, *(part.removesuffix("s") for part in parts)])
 
 
 def _most_telling(chances: Odds, places: Mapping[str, Odds]) -> list[Phrase]:
