@@ -10,7 +10,7 @@ import { Icon } from "../ui/Icon";
 import { pangramLink, type SharedResult } from "./links";
 import { CHALLENGE_PATH, PANGRAMS_PATH } from "./paths";
 import { Strip } from "./Strip";
-import { type Printed, textOf, Words, whatItBrings } from "./Words";
+import { isWord, type Printed, textOf, Words, whatItBrings } from "./Words";
 
 export { pangramLink } from "./links";
 
@@ -43,7 +43,8 @@ export function ChallengeButton({ start }: { start: string }) {
 /** All that it shows is in the link, so it needs no Python. */
 export function SharedPangram({ value: { lang, summary, words } }: { value: SharedResult }) {
   const [picked, setPicked] = useState<number>();
-  const word = picked === undefined ? undefined : words[picked];
+  const parts = words.filter(isWord);
+  const word = picked === undefined ? undefined : parts[picked];
   return (
     <div class="stack pangrams">
       <div class="stack tight">
@@ -52,7 +53,7 @@ export function SharedPangram({ value: { lang, summary, words } }: { value: Shar
       </div>
       <div class="card stack pangram-card">
         <Words words={words} lang={lang} picked={picked} onPick={setPicked} />
-        <Strip lang={lang} parts={words} picked={picked} />
+        <Strip lang={lang} parts={parts} picked={picked} />
         <p class="pangram-size" role="status" data-testid="summary">
           {word ? `“${word.text.trim()}” ${whatItBrings(word)}` : summary}
         </p>

@@ -10,6 +10,11 @@ export interface Printed extends Pick<Part, "brings"> {
   kept?: boolean;
 }
 
+/** A dash or a number between words is printed, but has no number or colour of its own. */
+export function isWord({ text, brings }: Printed): boolean {
+  return Boolean(brings) || /\p{L}/u.test(text);
+}
+
 function gapAfter({ text }: Printed): string {
   return text.slice(text.trimEnd().length) || " ";
 }
@@ -35,11 +40,13 @@ interface Props {
 export function Words({ words, lang, picked, onPick }: Props) {
   const ladder = words.some(({ bold }) => bold !== undefined);
   const look = ladder ? "long ladder" : words.length > LARGE_TYPE_UP_TO ? "long" : "";
+  let wordsBefore = 0;
+  const placed = words.map((word) => ({ word, place: isWord(word) ? wordsBefore++ : -1 }));
   return (
     <p class={`pangram ${look}`} lang={lang} data-testid="pangram">
-      {words.map((word, place) => (
-        <Fragment key={place}>
-          {word.brings || (words.length <= MOST_BUTTONS && /\p{L}/u.test(word.text)) ? (
+      {placed.map(({ word, place }, piece) => (
+        <Fragment key={piece}>
+          {word.brings || (words.length <= MOST_BUTTONS && isWord(word)) ? (
             <button
               type="button"
               class={`${word.brings ? "lit" : ""} ${word.kept ? "kept" : ""}`}
@@ -55,7 +62,7 @@ export function Words({ words, lang, picked, onPick }: Props) {
           ) : (
             word.text.trimEnd()
           )}
-          {place < words.length - 1 && gapAfter(word)}
+          {piece < words.length - 1 && gapAfter(word)}
         </Fragment>
       ))}
     </p>

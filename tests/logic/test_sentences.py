@@ -156,8 +156,16 @@ def test_a_or_an_goes_by_sound(phrase):
     assert [each for each in ("a", "an") if may_follow(each, word)] == [article]
 
 
+def test_a_pronoun_is_never_both_subject_and_object():
+    rng = Random(0)
+    for _ in range(3000):
+        slots = [part for part in grammar.random_shape("clause .", rng) if isinstance(part, grammar.Slot)]
+        assert sum("we" in slot.roles or "us" in slot.roles for slot in slots) <= 1
+
+
 def test_punctuation_and_capitals():
     assert written(["oh", ",", "", "i", "said", "“", "ox", "”", "!", "go", "."]) == "Oh, I said “ox”! Go."
+    assert written(["help", "Al Jr.", "."]) == "Help Al Jr."
 
 
 @given(st.lists(st.lists(st.text("bcde", max_size=3), min_size=1, max_size=4), min_size=1, max_size=4))

@@ -241,6 +241,7 @@ def test_a_pangram_and_a_challenge_reach_a_friend(page, new_context):
 
     friend.goto(typed_link)
     expect(button(friend, "well-fed")).to_have_attribute("title", "brings l, d")
+    expect(button(friend, "the")).to_have_attribute("data-note", "2")
     assert friend.get_by_test_id("pangram").text_content() == copy(friend) == AS_TYPED
 
     friend.goto(challenge_link)

@@ -16,6 +16,7 @@ from abecedary.wordlist.index import Commonness, WordList
 
 CHUNK = 8192  # words handled between pauses
 _FAMILIAR_WORDS = 5000
+_SHORTEST_FAMILIAR_WORD = 3  # a search for few letters would seize on scraps such as "ex"
 
 
 @dataclass
@@ -88,7 +89,8 @@ def familiar_part(pool: Pool) -> Steps[Pool]:
     """The pool's commonest words, and enough others that it still has every letter."""
     least = min(sorted(pool.commonness)[-_FAMILIAR_WORDS:], default=0)
     yield None
-    kept = [commonness >= least for commonness in pool.commonness]
+    short = pool.start_of(_SHORTEST_FAMILIAR_WORD)
+    kept = [False] * short + [commonness >= least for commonness in pool.commonness[short:]]
     yield None
     if lacking := pool.letters & ~reduce(or_, compress(pool.masks, kept), 0):
         packed = PackedMasks(pool.masks)

@@ -83,7 +83,11 @@ Shape: TypeAlias = tuple[Slot | str, ...]  # slots and punctuation
 
 
 def random_shape(form: str, rng: Random) -> Shape:
-    return tuple(_expanded(form.split(), rng))
+    while True:
+        shape = tuple(_expanded(form.split(), rng))
+        # With a pronoun on both sides, it could come out as "we fetched me".
+        if not {"we", "us"} <= {role for part in shape if isinstance(part, Slot) for role in part.roles}:
+            return shape
 
 
 def _expanded(symbols: list[str], rng: Random) -> Iterator[Slot | str]:
