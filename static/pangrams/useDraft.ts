@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
 import { route, setParams, textParam } from "../routes";
 import { stored } from "../storage/local";
@@ -17,7 +17,8 @@ export function useDraft(name: string): [string, (text: string) => void] {
   const text = draft && (!inAddress || inAddress === draft.inAddress) ? draft.text : inAddress;
   const keep = (text: string, inAddress: string) => drafts.update((all) => ({ ...all, [name]: { text, inAddress } }));
 
-  useEffect(() => {
+  // Not useEffect, which could run after the next keystroke and put back the text before it.
+  useLayoutEffect(() => {
     if (text === inAddress) {
       if ((draft?.text ?? "") !== text || (draft?.inAddress ?? "") !== text) keep(text, text);
       return;

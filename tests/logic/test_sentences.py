@@ -40,7 +40,7 @@ def write(everyday):
 
 @pytest.fixture(scope="module")
 def sentences(write):
-    return [write(seed) for seed in range(20)]
+    return [write(seed) for seed in range(60)]
 
 
 def is_pangram(sentence):
@@ -63,10 +63,9 @@ def test_sentences_are_short_varied_and_repeatable(sentences, write):
     assert write(3) == sentences[3]
 
 
-def test_no_word_is_in_many_sentences(write, sentences):
+def test_no_word_is_in_many_sentences(sentences):
     """The benchmark measures this over 200. Of 60, "quick" would be in about 25 if it were not rationed."""
-    many = [*sentences, *map(write, range(20, 60))]
-    assert max(Counter(stem for sentence in many for stem in content_stems(sentence.words)).values()) <= 10
+    assert max(Counter(stem for sentence in sentences for stem in content_stems(sentence.words)).values()) <= 10
     assert len(content_stems(["quick", "quickly", "the", "ox", "oxen", "joke", "jokingly"])) == 3
 
 

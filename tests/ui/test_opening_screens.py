@@ -13,7 +13,7 @@ from tools.site.paths import GENERATED
 def test_words_and_sentences_come_without_the_runtime_and_are_what_python_gives(site, new_context):
     page = new_context(service_workers="block").new_page()
     withheld = []
-    page.route("**/*runtime*", lambda route: withheld.append(route))
+    page.route("**/pyodide/runtime*", lambda route: withheld.append(route))
     words = abecedary.bundled_list()
 
     page.goto(site + "#/abecedarian")

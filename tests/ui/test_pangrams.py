@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from abecedary.alphabet import ALPHABETS
 from tests.ui.helpers import button, check_screen
+from tests.ui.test_play import fixed_saves
 
 ALPHABET = set(string.ascii_lowercase)
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -171,9 +172,12 @@ def test_a_hard_search_shows_its_best_and_can_be_stopped(page):
     expect(page.get_by_test_id("summary")).not_to_contain_text("proved")
 
 
-def test_writing_your_own_in_several_alphabets(page):
+def test_writing_your_own_in_several_alphabets(site, new_context):
+    page = new_context(storage_state=fixed_saves(site)).new_page()
+    page.goto(site + "#/pangrams")
     page.get_by_role("radio", name="Write your own").check()
     text = field(page, "Your pangram")
+    expect(text).to_have_value("Sphinx of black")
     text.fill(f"Jack zzz {LONG_WORD}")
     expect(page.get_by_test_id("summary")).to_have_text("10 to go. 3 words, 35 letters.")
     expect(page.get_by_test_id("findings")).to_contain_text("not “zzz”")
