@@ -6,9 +6,23 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 export type OnArrival = (bytesSoFar: number) => void;
 
 const STALL_SECONDS = 30;
+/** Two keep the line full. More would take every connection, and a screen's script would have to queue behind them. */
+const LARGE_AT_ONCE = 2;
 
-/** A payload as the server sends it. It may be as slow as it likes, but it may not stall. */
-export async function download({ path }: Payload, cache: RequestCache, onArrival: OnArrival): Promise<Bytes> {
+const underWay = new Set<Promise<unknown>>();
+
+/** A payload as the server sends it. Large ones take turns. */
+export async function download(payload: Payload, cache: RequestCache, onArrival: OnArrival): Promise<Bytes> {
+  if (!payload.unpackedSize) return receive(payload, cache, onArrival);
+  while (underWay.size >= LARGE_AT_ONCE) await Promise.race(underWay);
+  const bytes = receive(payload, cache, onArrival);
+  const ended: Promise<unknown> = bytes.catch(() => {}).then(() => underWay.delete(ended));
+  underWay.add(ended);
+  return bytes;
+}
+
+/** It may be as slow as it likes, but it may not stall. */
+async function receive({ path }: Payload, cache: RequestCache, onArrival: OnArrival): Promise<Bytes> {
   const stalled = new AbortController();
   const stall = watchdog(STALL_SECONDS, () => stalled.abort());
   let arrived = 0;

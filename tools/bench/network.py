@@ -102,7 +102,7 @@ def first_visit(browser: Browser, folder: Path, journey: Journey) -> Visit:
 
 def main() -> None:
     print(f"{BYTES_A_SECOND / 1000:.0f} kB/s and {LATENCY_SECONDS * 1000:.0f} ms a request, text gzipped, once each.\n")
-    print("| First visit, until | Time | Asked for by then, Python left out | All that was asked for |")
+    print("| First visit, until | Time | Scripts, styles and font | All complete downloads |")
     print("| --- | --- | --- | --- |")
     with chromium() as browser, stock_site() as (_, stock):
         journeys = [

@@ -35,7 +35,7 @@ FETCHED = """async () => {
 @dataclass(frozen=True)
 class Visit:
     seconds: float
-    files: set[str]  # all that were asked for by then, as paths within the site
+    files: set[str]  # all that were asked for by then and have arrived, as paths within the site
 
     def size(self, folder: Path) -> int:
         return sum(len(as_sent(folder / file)) for file in self.files)
