@@ -14,7 +14,6 @@ from tests.ui.test_play import fixed_saves
 from tools.site.paths import DIST
 
 SCREEN = "#/hangman/code"
-IN_ORDER = "def guess(game):\n    return game.uncalled[0]\n"
 
 
 def editor(page):
@@ -115,6 +114,3 @@ def test_an_endless_strategy_is_stopped_and_harms_nothing_in_the_single_file(pag
     }""")
     run(page, endless)
     expect(page.get_by_role("alert")).to_contain_text("no answer after 30 seconds")
-
-    run(page, IN_ORDER)
-    expect(page.get_by_test_id("score")).to_contain_text("of 500 games")

@@ -28,7 +28,7 @@ export function CodeScreen() {
 
   useEffect(() => {
     const leaving = new AbortController();
-    prepare(list, leaving.signal).catch(() => {}); // Run will try again, and report it
+    prepare(list, leaving.signal);
     return () => {
       leaving.abort();
       stop();

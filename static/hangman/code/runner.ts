@@ -20,15 +20,20 @@ export const latestRun = signal<(Outcome & { request: Request }) | undefined>(un
 export const printed = signal("");
 
 let worker: OwnWorker | undefined;
+let preparing: Promise<unknown> | undefined;
 
-/** Starts the worker, and readies the list in it. No code of the person's runs yet. */
-export async function prepare(list: ListChoice, signal: AbortSignal): Promise<OwnWorker> {
+async function workerFor(list: ListChoice, signal: AbortSignal): Promise<OwnWorker> {
   // Once the page's own Python has answered anything, the runtime need not be downloaded a second time.
   if (!worker?.alive) await python.call("abecedarian.judge", { word: "a" }, { signal });
   if (!worker?.alive) worker = new OwnWorker(list, (text) => (printed.value += text));
-  const started = worker;
-  await started.call("own_solver.prepare", { list }, { signal });
-  return started;
+  return worker;
+}
+
+/** Starts the worker, and readies the list in it. None of the person's code runs yet. */
+export function prepare(list: ListChoice, signal: AbortSignal): void {
+  preparing = workerFor(list, signal)
+    .then((started) => started.call("own_solver.prepare", { list }, { signal }))
+    .catch(() => {}); // a run will try again, and report it
 }
 
 let running: AbortController | undefined;
@@ -43,7 +48,9 @@ export async function run(request: Request): Promise<void> {
   printed.value = "";
   note({ state: "running" });
   try {
-    const ready = await prepare(request.list, signal);
+    await preparing;
+    signal.throwIfAborted();
+    const ready = await workerFor(request.list, signal);
     const onProgress = (progress: Outcome["progress"]) => note({ state: "running", progress });
     const result = await ready.call("own_solver.run", request, { signal, onProgress });
     // WebAssembly never gives memory back.
