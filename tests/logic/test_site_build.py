@@ -105,8 +105,8 @@ def test_a_payload_that_is_compressed_differently_gets_another_name():
 
 def test_other_lists_are_saved_only_when_used_and_the_solver_s_model_is_saved_first():
     names = ["en/solver/phrases.txt", "en/solver/letters.txt", "en/standard.txt", "en/huge.txt", "extras/chardet"]
-    names += ["es/standard.txt", "es/topics.txt", "de/topics.txt"]
+    names += ["es/standard.txt", "es/topics.txt", "de/topics.txt", "en/meanings.json"]
     facts = json.loads(facts_about([packed(name, b"") for name in names]))["payloads"]
     assert next(iter(facts)) == "en/solver/letters.txt"
     saved_with = [facts[name].get("savedWith") for name in names]
-    assert saved_with == ["runtime", "runtime", "runtime", None, "runtime", None, "es/standard.txt", None]
+    assert saved_with == ["runtime", "runtime", "runtime", None, "runtime", None, "es/standard.txt", None, None]

@@ -1,10 +1,11 @@
-"""The daily words, so that today's can be played before Python has loaded."""
+"""The daily words and the solver's misses on each, so that their screens need no Python."""
 
 from datetime import date
 
 from abecedary import datafiles
 from abecedary.alphabet import ALPHABETS, Word
 from abecedary.api.puzzles import keyboard_of, puzzle_of
+from abecedary.hangman.play.hosts import play_words
 
 ENGLISH = ALPHABETS["en"]
 
@@ -21,4 +22,10 @@ def data() -> object:
     for word in words:
         if puzzle_of(word, ENGLISH)["cells"] != [(letter, letter) for letter in word]:
             raise ValueError(f"The daily word “{word}” must be made of the letters a to z.")
-    return {"start": start.isoformat(), "keyboard": keyboard_of(ENGLISH), "words": words}
+    misses = play_words(ENGLISH)
+    return {
+        "start": start.isoformat(),
+        "keyboard": keyboard_of(ENGLISH),
+        "words": words,
+        "solver_misses": [misses[word] for word in words],
+    }

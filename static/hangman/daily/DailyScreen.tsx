@@ -1,63 +1,43 @@
-import { useMemo, useRef } from "preact/hooks";
-import { codeHref } from "../../links/address";
-import { encode } from "../../links/code";
-import { go, href, route, setParams, textParam } from "../../routes";
-import { Button } from "../../ui/Button";
-import { count } from "../../ui/text";
-import { Game } from "../game/Game";
-import { Totals } from "../game/Totals";
-import { hangmanLink } from "../puzzle/link";
-import type { Guess } from "../puzzle/round";
-import { dailyGames } from "../puzzle/savedGames";
-import { type Day, spelt } from "./calendar";
-import { DAILY_RULES, dailyLinkSet, dailyPuzzle, openDays, streak, today } from "./daily";
+import { useRef } from "preact/hooks";
+import { href, route, setParams, textParam } from "../../routes";
+import { CalendarScreen } from "./CalendarScreen";
+import { type Day, isDay } from "./calendar";
+import { DailyGame } from "./DailyGame";
+import { FIRST_DAY, openDays, standingOn, today } from "./daily";
+import { dayName } from "./dateNames";
+import { CALENDAR, DAILY } from "./paths";
 
 export function DailyScreen() {
-  const day = useShownDay();
-  const isToday = day === today.value;
-  const code = useMemo(() => encode(hangmanLink, dailyLinkSet(day)), [day]);
-  const playing = dailyGames.playing(day, dailyPuzzle(day), DAILY_RULES);
-  const guess = (guess: Guess) => {
-    playing.onGuess(guess);
-    if (textParam("day") !== day) setParams({ day }, { replace: true });
-  };
-  const { current, best } = streak.value;
-  return (
-    <Game
-      key={day}
-      {...playing}
-      onGuess={guess}
-      title={isToday ? "Today’s word" : spelt(day)}
-      sharing={{ name: `Abecedary, ${spelt(day)}`, address: codeHref(code) }}
-      next={
-        <Button look="primary" onClick={() => go(isToday ? href("/hangman/play") : href(route.value.path))}>
-          {isToday ? "Play another" : "Play today’s word"}
-        </Button>
-      }
-    >
-      <div class="stack tight">
-        <p class="center" data-testid="streak">
-          Streak: <b>{count(current, "day")}</b>. Best: <b>{count(best, "day")}</b>.
-          {isToday && (
-            <span class="muted small">
-              <br />A new word comes tomorrow.
-            </span>
-          )}
-        </p>
-        <Totals />
-      </div>
-    </Game>
-  );
+  const { path } = route.value;
+  if (path === DAILY) return <PresentGame />;
+  if (path === CALENDAR) return <CalendarScreen />;
+  const day = path.slice(DAILY.length + 1);
+  if (!isDay(day)) return <NoWord reason="This address does not name a day." />;
+  if (day < FIRST_DAY) return <NoWord reason={`The first daily word was on ${dayName(FIRST_DAY)}.`} />;
+  if (day > today.value) return <NoWord reason={`Come back on ${dayName(day)} for this word.`} />;
+  return <DailyGame day={day} />;
 }
 
 /**
- * Today, unless the address names another day: that of a game under way at midnight, which stays through a reload too,
+ * Today's, unless the address names another day: that of a game under way at midnight, which stays through a reload too,
  * or that of a link from further east.
  */
-function useShownDay(): Day {
+function PresentGame() {
   const named = textParam("day");
-  const [round] = dailyGames.game(named).rounds;
   const kept = useRef<Day>(undefined);
-  if ((round && round.won === undefined) || openDays().slice(1).includes(named)) kept.current = named;
-  return kept.current === named ? named : today.value;
+  if (standingOn(named) === "unfinished" || openDays().slice(1).includes(named)) kept.current = named;
+  const day = kept.current === named ? named : today.value;
+  return <DailyGame day={day} onGuessed={() => named !== day && setParams({ day }, { replace: true })} />;
+}
+
+function NoWord({ reason }: { reason: string }) {
+  return (
+    <div class="stack">
+      <h1>No word for that day</h1>
+      <p>{reason}</p>
+      <a class="button primary" href={href(DAILY)}>
+        Play today’s word
+      </a>
+    </div>
+  );
 }

@@ -1,11 +1,19 @@
 /** Days of the local calendar, written "2026-12-25". Sums are done in UTC, where every day has 24 hours. */
 
 export type Day = string;
+/** "2026-12". */
+export type Month = string;
 
 const DAY_MS = 86_400_000;
 
 export function localDay(now: Date): Day {
   return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/** `Date.parse` alone takes 30 February, and much else. */
+export function isDay(text: string): boolean {
+  const time = Date.parse(text);
+  return !Number.isNaN(time) && dayAt(time) === text;
 }
 
 export function daysBetween(first: Day, last: Day): number {
@@ -28,6 +36,24 @@ export function streaks(results: ReadonlyMap<Day, boolean>, today: Day): { curre
 
 export function daysAfter(day: Day, days: number): Day {
   return dayAt(Date.parse(day) + days * DAY_MS);
+}
+
+export function monthOf(day: Day): Month {
+  return day.slice(0, 7);
+}
+
+export function monthsAfter(month: Month, months: number): Month {
+  const date = new Date(month);
+  return monthOf(dayAt(date.setUTCMonth(date.getUTCMonth() + months)));
+}
+
+/** The whole weeks, Monday to Sunday, that hold a month's days. */
+export function weeksOf(month: Month): Day[][] {
+  const weeks: Day[][] = [];
+  const sinceMonday = (new Date(month).getUTCDay() + 6) % 7;
+  for (let monday = daysAfter(`${month}-01`, -sinceMonday); monthOf(monday) <= month; monday = daysAfter(monday, 7))
+    weeks.push(Array.from({ length: 7 }, (_, days) => daysAfter(monday, days)));
+  return weeks;
 }
 
 function dayBefore(day: Day): Day {

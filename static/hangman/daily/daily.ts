@@ -5,9 +5,11 @@ import schedule from "#generated/daily.json";
 import { DEFAULT_LIVES } from "#generated/limits.json";
 import { type Puzzle, type PuzzleSet, plainCells, type Rules } from "../puzzle/puzzle";
 import { dailyGames } from "../puzzle/savedGames";
-import { type Day, daysAfter, daysBetween, localDay, spelt, streaks } from "./calendar";
+import { type Day, daysAfter, daysBetween, isDay, localDay, spelt, streaks } from "./calendar";
 import { DAILY_CLUE } from "./clue";
+import { isOnTime, type Standing, standingOf } from "./history";
 
+export const FIRST_DAY: Day = schedule.start;
 export const DAILY_RULES: Rules = { keyboard: schedule.keyboard, lives: DEFAULT_LIVES, helped: true };
 
 export const today = signal(localDay(new Date()));
@@ -18,20 +20,34 @@ const checkDate = () => {
 document.addEventListener("visibilitychange", checkDate);
 setInterval(checkDate, 30_000);
 
+export function standingOn(day: Day): Standing {
+  return standingOf(dailyGames.game(day));
+}
+
+export function isOver(day: Day): boolean {
+  return ["won", "lost"].includes(standingOn(day));
+}
+
+export const endedDays = computed(() => Object.keys(dailyGames.current.value.games).filter(isDay).filter(isOver));
+
 export const streak = computed(() => {
-  const results = new Map<Day, boolean>();
-  for (const [day, { rounds }] of Object.entries(dailyGames.current.value.games)) {
-    const won = rounds[0]?.won;
-    if (won !== undefined && Date.parse(day)) results.set(day, won);
-  }
-  return streaks(results, today.value);
+  const counted = endedDays.value.filter((day) => isOnTime(dailyGames.game(day), day, today.value));
+  return streaks(new Map(counted.map((day) => [day, standingOn(day) === "won"])), today.value);
 });
 
-/** Past its last day, the schedule starts over. */
 export function dailyPuzzle(day: Day): Puzzle {
-  const { start, words, keyboard } = schedule;
-  const answer = words.at(daysBetween(start, day) % words.length) ?? "";
-  return { answer, clue: "", cells: plainCells(answer, keyboard) };
+  const answer = scheduled(schedule.words, day) ?? "";
+  return { answer, clue: "", cells: plainCells(answer, schedule.keyboard) };
+}
+
+/** On that day's word, with the standard list, playing on to the end. */
+export function solverMisses(day: Day): number {
+  return scheduled(schedule.solver_misses, day) ?? 0;
+}
+
+/** Past its last day, the schedule starts over. */
+function scheduled<T>(byDay: T[], day: Day): T | undefined {
+  return byDay.at(daysBetween(FIRST_DAY, day) % byDay.length);
 }
 
 /** What a shared result links to: the word itself, so that it is the same one in any time zone, on any later day. */

@@ -9,6 +9,7 @@ import { choiceParam, setParams } from "../../routes";
 import { Button } from "../../ui/Button";
 import { Segments, Select } from "../../ui/settings";
 import { Game } from "../game/Game";
+import { Meaning } from "../game/Meaning";
 import { hostWords } from "../game/pythonArgs";
 import { Totals } from "../game/Totals";
 import { Waiting } from "../game/Waiting";
@@ -78,6 +79,7 @@ export function RandomScreen() {
       title={TITLE}
       above={choices}
       sharing={{ name: `Abecedary, ${puzzle.clue || level}`, address: codeHref(code) }}
+      lead={lang === "en" && !fromOwnList && <Meaning answer={puzzle.answer} topic={topic} />}
       next={
         <Button look="primary" icon="dice" onClick={newWord}>
           New word
