@@ -19,7 +19,7 @@ export function Preview({ summary, options }: { summary: Summary; options: ReadO
   };
   return (
     <section class="card stack" data-testid="list-preview" ref={card} tabIndex={-1}>
-      <div class="list-option-head">
+      <div class="row spread">
         <h2>{found}</h2>
         <p class="muted small">
           {languageName(options.lang)} alphabet{summary.sheet && `, sheet “${summary.sheet}”`}
