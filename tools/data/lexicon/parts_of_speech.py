@@ -8,7 +8,7 @@ from lemminflect import getAllInflections, getAllLemmas
 from abecedary.alphabet import Word
 from abecedary.pangram.sentence.lexicon import Role
 from tools.data.lexicon.curated import FORMS
-from tools.data.lexicon.wordnet import Sense, usual_senses
+from tools.data.lexicon.senses import Sense, usual_senses
 
 _NOUN_CLASSES = {5: "animal", 18: "person"}  # by WordNet's lexicographer file
 _VERB_CLASSES = {8: "handle", 9: "meet", 2: "act"}  # by its frames: "Somebody —s something", "… somebody", "… —s"

@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from abecedary.alphabet import Keys
-from tools.data.lexicon.wordnet import FOLDER, rows
 from tools.data.wordlists.sources import read
+from tools.data.wordnet import FOLDER, rows
 
 # Each kind of thing is a word and the number of its sense, and covers all that WordNet files under that sense.
 KINDS = {
