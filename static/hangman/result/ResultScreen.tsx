@@ -4,6 +4,7 @@ import { fingerprint } from "../../links/envelope";
 import { flagParam, numberParam, setParams } from "../../routes";
 import { Button } from "../../ui/Button";
 import { Balloons } from "../game/Balloons";
+import { AddToResults } from "../gradebook/AddToResults";
 import { isFinished } from "../puzzle/attempts";
 import { madeHere } from "../puzzle/made";
 import type { PlayerResult } from "../puzzle/resultLink";
@@ -26,6 +27,7 @@ export function ResultScreen({ value: result }: { value: PlayerResult; code: str
     return (
       <section class="stack" data-testid="result">
         <Heading result={result} />
+        <AddToResults result={result} />
         <WordByWord set={set} rounds={rounds} onWatch={(place) => setParams({ word: place + 1 })} />
       </section>
     );
@@ -42,6 +44,7 @@ export function ResultScreen({ value: result }: { value: PlayerResult; code: str
       puzzle={puzzle}
       round={round}
     >
+      {!several && <AddToResults result={result} />}
       {several && (
         <>
           {word < rounds.length && (
