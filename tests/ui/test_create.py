@@ -60,7 +60,7 @@ def test_a_workbook_becomes_a_class_set_that_is_corrected_and_played(page, site)
     page.go_back()
     expect(link).to_have_value(made)
 
-    press(page, "Start again")
+    press(page, "Start a new set")
     page.get_by_label("Or start from a topic").select_option("animals")
     expect(page.get_by_role("heading", name="10 words, ready to send")).to_be_visible()
 

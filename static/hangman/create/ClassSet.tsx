@@ -7,7 +7,9 @@ import { useFileDrop } from "../../lists/add/useFileDrop";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
 import { Notice } from "../../ui/Notice";
-import { type Draft, replaceRows } from "./draft";
+import { TextField } from "../../ui/TextField";
+import { LONGEST_TITLE } from "../puzzle/link";
+import { type Draft, editDraft, replaceRows } from "./draft";
 import { MadeLink } from "./MadeLink";
 import { SetOrigin } from "./SetOrigin";
 import { SetSources } from "./SetSources";
@@ -17,7 +19,7 @@ import { useMade } from "./useMade";
 
 /** First a place to paste; then the table of what was read, and under it the link, which follows each edit. */
 export function ClassSet({ draft, options }: { draft: Draft; options: ComponentChildren }) {
-  const { entries, lang } = draft;
+  const { entries, lang, title } = draft;
   const source = unread.value;
   const args = source ? { ...source.options, file_name: source.fileName } : null;
   const reading = useTask("class_sets.read", args, source?.content);
@@ -44,10 +46,17 @@ export function ClassSet({ draft, options }: { draft: Draft; options: ComponentC
   const filled = entries.filter(({ answer, clue }) => answer.trim() || clue.trim());
   const surplus = filled.length - MOST_PUZZLES;
   const { task, made, faultIn } = useMade(surplus > 0 ? [] : filled, lang);
+  const titleFits = [...title].length <= LONGEST_TITLE;
   return (
     <>
+      <TextField
+        label="Title (if you like)"
+        value={title}
+        onInput={(title) => editDraft({ title })}
+        error={titleFits ? undefined : `A title can have up to ${LONGEST_TITLE} characters.`}
+      />
       {fault && <Notice tone="error">{fault}</Notice>}
-      {entries.length === 0 && <SetSources lang={lang} hovering={hovering} onFiles={takeFiles} />}
+      {entries.length === 0 && <SetSources draft={draft} hovering={hovering} onFiles={takeFiles} />}
       <TaskStatus task={reading} doing="Reading" except={["refused"]} />
       {entries.length > 0 && (
         <>
@@ -63,7 +72,7 @@ export function ClassSet({ draft, options }: { draft: Draft; options: ComponentC
       )}
       {task.result && !made && <Notice tone="warning">Correct the marked rows to make the link.</Notice>}
       <TaskStatus task={task} doing="Making the link" />
-      {made && <MadeLink made={made} draft={draft} />}
+      {made && titleFits && <MadeLink made={made} draft={draft} />}
     </>
   );
 }

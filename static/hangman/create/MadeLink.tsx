@@ -11,19 +11,24 @@ import { More } from "../../ui/More";
 import { Notice } from "../../ui/Notice";
 import { ClassroomLinks } from "../classroom/ClassroomLinks";
 import { coachArgs } from "../game/pythonArgs";
-import { hangmanLink } from "../puzzle/link";
-import { noteMade } from "../puzzle/made";
+import { givenIn } from "../puzzle/given";
+import { linkFor } from "../puzzle/link";
 import type { PuzzleSet } from "../puzzle/puzzle";
-import type { Draft } from "./draft";
+import { type Draft, noteLink } from "./draft";
 
 type Made = Result<"puzzles.make">;
 
 /** The new link, and under it how hard the solver finds it, which may come much later. */
-export function MadeLink({ made, draft: { lives, helped, isSet } }: { made: Made; draft: Draft }) {
+export function MadeLink({ made, draft }: { made: Made; draft: Draft }) {
   const { keyboard, puzzles } = made;
-  const set = useMemo(() => ({ keyboard, lives, helped, puzzles }), [keyboard, lives, helped, puzzles]);
-  const code = useMemo(() => codeIfItFits(hangmanLink, set), [set]);
-  useLayoutEffect(() => void (code && noteMade(code)), [code]);
+  const { isSet, lives, helped, shuffled, given } = draft;
+  const title = draft.title.trim();
+  const set = useMemo(
+    () => ({ keyboard, puzzles, lives, helped, title, shuffled, given }),
+    [keyboard, puzzles, lives, helped, title, shuffled, given],
+  );
+  const code = useMemo(() => codeIfItFits(linkFor(set), set), [set]);
+  useLayoutEffect(() => noteLink(code), [code, draft.at, draft.code === undefined]);
   const card = useRef<HTMLElement>(null);
   // A set's table is to be checked first, so the page stays on it.
   useLayoutEffect(() => void (isSet || card.current?.scrollIntoView({ block: "start" })), []);
@@ -31,7 +36,7 @@ export function MadeLink({ made, draft: { lives, helped, isSet } }: { made: Made
 
   if (!code) return <Notice tone="error">That is too much for one link. Use fewer words or shorter clues.</Notice>;
   const several = puzzles.length > 1;
-  const ratings = <Ratings key={`${keyboard.lang} ${lives}`} set={set} />;
+  const ratings = <Ratings key={`${keyboard.lang} ${lives} ${given}`} set={set} />;
   return (
     <section ref={card} class="card stack">
       <div class="row spread">
@@ -59,8 +64,12 @@ export function MadeLink({ made, draft: { lives, helped, isSet } }: { made: Made
 /** Rated one at a time, so that the first comes quickly. */
 function Ratings({ set }: { set: PuzzleSet }) {
   const [ratings, setRatings] = useState(new Map<string, Result<"coach.rating">>());
-  const secret = set.puzzles.find(({ answer }) => !ratings.has(answer))?.answer;
-  const task = useTask("coach.rating", secret ? { ...coachArgs(set), secret } : null);
+  const next = set.puzzles.find(({ answer }) => !ratings.has(answer));
+  const secret = next?.answer;
+  const task = useTask(
+    "coach.rating",
+    next ? { ...coachArgs(set), secret: next.answer, given: givenIn(next, set) } : null,
+  );
   const { result } = task;
   useEffect(() => {
     if (secret && result) setRatings((known) => new Map(known).set(secret, result));

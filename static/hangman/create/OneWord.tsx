@@ -1,22 +1,24 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { TaskStatus } from "../../python/TaskStatus";
-import { setParams } from "../../routes";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { TextField } from "../../ui/TextField";
-import { BLANK, type Draft, editOne, replaceRows, submitted } from "./draft";
+import { BLANK, beginSet, type Draft, editDraft, editOne } from "./draft";
 import { MadeLink } from "./MadeLink";
-import { pasted } from "./source";
 import { useMade } from "./useMade";
 
 export function OneWord({ draft, options }: { draft: Draft; options: ComponentChildren }) {
   const [entry = BLANK] = draft.entries;
-  const asked = submitted.value === entry;
+  // A link, or what stands in its way, is shown only while the fields still say what they said when it was asked for.
+  const typed = JSON.stringify(entry);
+  const [submitted, setSubmitted] = useState<string>();
+  const asked = submitted === typed || draft.code !== undefined;
   const blank = !entry.answer.trim();
   const { task, made, faultIn } = useMade(asked && !blank ? [entry] : [], draft.lang);
   const submit = () => {
     if (task.state === "failed" || task.state === "stopped") task.retry();
-    submitted.value = entry;
+    setSubmitted(typed);
   };
 
   // A field of one line would run a pasted list together into a single secret.
@@ -24,9 +26,8 @@ export function OneWord({ draft, options }: { draft: Draft; options: ComponentCh
     const text = event.clipboardData?.getData("text") ?? "";
     if (entry.answer || !text.trim().includes("\n")) return;
     event.preventDefault();
-    pasted.value = [pasted.value.trimEnd(), text].filter(Boolean).join("\n");
-    replaceRows([]);
-    setParams({ set: true });
+    beginSet();
+    editDraft({ pasted: text });
   };
 
   return (

@@ -1,8 +1,8 @@
 import { Corrections } from "../../lists/add/Corrections";
 import { Doubts } from "../../lists/add/Doubts";
 import { corrected, type Fix } from "../../lists/add/reading";
-import { setParams } from "../../routes";
 import { Select } from "../../ui/settings";
+import { setOptions } from "./draft";
 import { origin, type SetOptions, unread } from "./source";
 
 const LEFT_OUT_SHOWN = 30;
@@ -16,7 +16,7 @@ export function SetOrigin({ lang }: { lang: string }) {
     unread.value = { ...source, options: corrected<SetOptions>(kept, change) };
   };
   const fix = ({ option, value }: Fix) => {
-    if (option === "lang") setParams({ lang: value });
+    if (option === "lang") setOptions({ lang: String(value) });
     correct({ [option]: value });
   };
   const columns = read.columns.map((label, at) => ({ value: `${at + 1}`, label: `${at + 1}: ${label}` }));

@@ -9,19 +9,19 @@ import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Select } from "../../ui/settings";
 import { TextField } from "../../ui/TextField";
-import { BLANK, canUndo, replaceRows, undo } from "./draft";
-import { origin, pasted, unread } from "./source";
+import { BLANK, canUndo, type Draft, editDraft, replaceRows, undo } from "./draft";
+import { origin, unread } from "./source";
 
 type Topic = Args<"play.topic_set">["topic"];
 
 interface Props {
-  lang: string;
+  draft: Draft;
   hovering: boolean;
   onFiles: (files: File[]) => void;
 }
 
 /** The ways to begin a class set. */
-export function SetSources({ lang, hovering, onFiles }: Props) {
+export function SetSources({ draft: { lang, pasted, title }, hovering, onFiles }: Props) {
   const [topic, setTopic] = useState("");
   const task = useTask("play.topic_set", topic ? { topic: topic as Topic, lang } : null);
   const begin = (answers: string[]) => {
@@ -29,15 +29,19 @@ export function SetSources({ lang, hovering, onFiles }: Props) {
     unread.value = undefined;
     replaceRows(answers.map((answer) => ({ ...BLANK, answer })));
   };
-  useEffect(() => task.result && begin(task.result.words), [task.result]);
+  useEffect(() => {
+    if (!task.result) return;
+    begin(task.result.words);
+    if (!title) editDraft({ title: task.result.title });
+  }, [task.result]);
 
   const read = () => {
-    const { content, encoding } = pastedBytes(pasted.value);
-    if (pasted.value.trim()) unread.value = { content, options: { lang, encoding } };
+    const { content, encoding } = pastedBytes(pasted);
+    if (pasted.trim()) unread.value = { content, options: { lang, encoding } };
     else begin([""]);
   };
   const type = (text: string) => {
-    pasted.value = text;
+    editDraft({ pasted: text });
     unread.value = undefined;
   };
   const choices = topics[lang as keyof typeof topics].map(({ name, title }) => ({ value: name, label: title }));
@@ -48,7 +52,7 @@ export function SetSources({ lang, hovering, onFiles }: Props) {
           label="Words, one a line"
           rows={6}
           lang={lang}
-          value={pasted.value}
+          value={pasted}
           onInput={type}
           placeholder={"walrus: it has tusks\nguinea pig\notter - it swims on its back"}
           hint="Up to 30. A clue can follow a colon or a dash, or paste columns from a spreadsheet."

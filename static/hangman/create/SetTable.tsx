@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import { useTask } from "../../python/useTask";
 import { Button } from "../../ui/Button";
-import { BLANK, canUndo, type Draft, type Entry, editRow, replaceRows, undo } from "./draft";
+import { BLANK, beginSet, canUndo, type Draft, type Entry, editRow, replaceRows, undo } from "./draft";
 
 interface Props {
   draft: Draft;
@@ -95,8 +95,8 @@ export function SetTable({ draft: { entries, lang }, faultIn }: Props) {
         <Button look="quiet" icon="undo" disabled={!canUndo()} onClick={undo}>
           Undo
         </Button>
-        <Button look="quiet" onClick={() => replaceRows([])}>
-          Start again
+        <Button look="quiet" onClick={beginSet}>
+          Start a new set
         </Button>
       </div>
     </div>

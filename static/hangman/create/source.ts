@@ -11,7 +11,6 @@ export interface Source {
   options: SetOptions;
 }
 
-export const pasted = signal("");
 /** The source that is waiting to be read, or was refused. */
 export const unread = signal<Source | undefined>(undefined);
 /** Where the table's rows came from, and what was understood of it. */

@@ -12,7 +12,8 @@ export function madeHere(code: string): boolean {
   return made.current.value.includes(fingerprint(code));
 }
 
-export function noteMade(code: string): void {
+/** `unsent` is the fingerprint of a link that this one replaces, and that nobody has. */
+export function noteMade(code: string, unsent?: string): void {
   const id = fingerprint(code);
-  made.update((ids) => [...ids.filter((other) => other !== id), id].slice(-CODES_KEPT));
+  made.update((ids) => [...ids.filter((other) => other !== id && other !== unsent), id].slice(-CODES_KEPT));
 }
