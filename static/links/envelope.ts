@@ -97,9 +97,9 @@ function scrambled(digits: string, seed: number, direction: 1 | -1): string {
   });
 }
 
-function crc32(ascii: string): number {
+export function crc32(text: string): number {
   let crc = ~0;
-  for (const character of ascii) {
+  for (const character of text) {
     crc ^= character.charCodeAt(0);
     for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
   }

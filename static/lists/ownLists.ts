@@ -7,7 +7,7 @@ import { askToKeep } from "../storage/local";
 import { soundItems } from "../storage/schema";
 import { LANGS } from "./catalogue";
 
-const ownListSchema = v.looseObject({
+export const ownListSchema = v.looseObject({
   /** Never used twice, since Python keeps the words of an id for as long as it runs. */
   id: v.string(),
   name: v.string(),
@@ -65,10 +65,14 @@ export async function wordsOf(id: string): Promise<string | undefined> {
 export async function addList(about: Pick<OwnList, "name" | "lang" | "count">, words: string): Promise<OwnList> {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const list = { ...about, id, added: Date.now() };
+  await keepList(list, words);
+  return list;
+}
+
+export function keepList(list: OwnList, words: string): Promise<void> {
   unsaved.value = [...unsaved.value, { list, words }];
   askToKeep();
-  await saveUnsaved();
-  return list;
+  return saveUnsaved();
 }
 
 export async function saveUnsaved(): Promise<void> {

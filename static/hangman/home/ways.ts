@@ -23,6 +23,9 @@ export const WAYS: Way[] = [
   { group: "play", path: "evil", icon: "mask", title: "Evil host", about: "It dodges your guesses" },
   { group: "play", path: "open", icon: "link", title: "Open a puzzle", about: "From a code or link" },
 
+  { group: "make", path: "mine", icon: "book", title: "My puzzles", about: "Made, played and backed up" },
+  { group: "make", path: "results", icon: "check", title: "Results", about: "How your players did" },
+
   { group: "solver", path: "hardest", icon: "chart", title: "Hardest words", about: "What beats the solver" },
   { group: "solver", path: "code", icon: "pencil", title: "Write a solver", about: "In Python, and race ours" },
 ];

@@ -45,7 +45,7 @@ const gameSchema = v.looseObject({
 });
 
 /** A game and its count are written together, so a game is counted exactly once whichever tab ends it. */
-const historySchema = v.object({
+export const historySchema = v.object({
   played: v.fallback(integer, 0),
   won: v.fallback(integer, 0),
   /** By id, the least recently played first. */
@@ -120,7 +120,10 @@ function gameStore(name: string, gamesKept: number) {
   /** The totals keep its count. */
   const forget = (id: string) => update(({ games: { [id]: _, ...games }, ...totals }) => ({ ...totals, games }));
 
-  return { current, game, changeGame, changeRound, playing, forget };
+  /** Undoes `forget`, and so counts nothing. */
+  const putBack = (id: string, game: SavedGame) => update((all) => ({ ...all, games: { ...all.games, [id]: game } }));
+
+  return { current, game, changeGame, changeRound, playing, forget, putBack };
 }
 
 /** An id may come from the address, and "constructor" is not a game. */
@@ -137,7 +140,10 @@ function withGame({ played, won, games }: GameHistory, id: string, change: Chang
   return {
     played: played + ended.length,
     won: won + ended.filter((round) => round.won).length,
-    games: Object.fromEntries([...Object.entries(others), [id, after]].slice(-gamesKept)),
+    // A backup may have brought more than are usually kept.
+    games: Object.fromEntries(
+      [...Object.entries(others), [id, after]].slice(-Math.max(gamesKept, Object.keys(games).length)),
+    ),
   };
 }
 

@@ -1,7 +1,13 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
 
-export function FilePicker({ look, onFiles }: { look?: "primary"; onFiles: (files: File[]) => void }) {
+interface Props {
+  label?: string;
+  look?: "primary";
+  onFiles: (files: File[]) => void;
+}
+
+export function FilePicker({ label = "Choose a file", look, onFiles }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     if (input.files?.length) onFiles([...input.files]);
@@ -11,7 +17,7 @@ export function FilePicker({ look, onFiles }: { look?: "primary"; onFiles: (file
     <>
       <input ref={picker} type="file" hidden onChange={onPick} />
       <Button look={look} onClick={() => picker.current?.click()}>
-        Choose a file
+        {label}
       </Button>
     </>
   );
