@@ -82,7 +82,7 @@ def secret_sets() -> dict[str, list[Trial]]:
     told = [Trial(word, topic=topic_named(topic)) for topic, words in by_topic for word in entries_in(words)]
     rare = set(finish(bundled_list(ENGLISH, "huge")).words) - set(standard_list("en").words)
     english = {
-        "Picked words (calibrated on them)": entries_in(*own_lines("picked-words")),
+        "Picked words, mostly obscure": entries_in(*own_lines("picked-words")),
         "Huge-list words (the letter model saw them)": sorted(rare),
         "Short phrases (tuned on them)": entries_in(*own_lines("short-phrases")),
         "Sayings (tuned on them)": own_lines("sayings"),

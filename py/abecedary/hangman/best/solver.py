@@ -31,9 +31,8 @@ _MISS: Chance = 0.03  # and against any word at all, since a belief about what p
 _UNLISTED_IN_PHRASE = 0.2  # against the chance for a word alone
 _UNLISTED_ON_TOPIC = 0.25  # likewise
 
-# The likeliest of many uncertain estimates tends to be too high. These were fitted to the benchmark's English secrets.
-_OVERCONFIDENCE = 0.25
-_OVERCONFIDENCE_IN_PHRASE = 0.4
+# The table of English phrases makes Best too sure. This was chosen on the benchmark's short phrases.
+_OVERCONFIDENCE = 0.4
 
 
 def best(word_list: WordList, position: Position, options: SolverOptions) -> Steps[Advice]:
@@ -63,8 +62,7 @@ def best(word_list: WordList, position: Position, options: SolverOptions) -> Ste
     answers = {} if safe else _likeliest_answers(lattice, "".join(pattern for pattern, _ in words))
     effort = PHRASE_SEARCH_EFFORT if len(words) > 1 else OPEN_SEARCH_EFFORT if options.unlisted else SEARCH_EFFORT
     letter = yield from _looking_ahead(answers, lattice.chances, lives, _MISS if options.unlisted else 0, effort)
-    measured = is_bundled_english(word_list) and options.unlisted and not options.topic
-    excess = (_OVERCONFIDENCE_IN_PHRASE if len(words) > 1 else _OVERCONFIDENCE) if measured else 0
+    excess = _OVERCONFIDENCE if len(words) > 1 and is_bundled_english(word_list) and not options.topic else 0
     phrases = lattice.likeliest(PHRASES_SHOWN, shown=True) if len(words) > 1 else []
     return Advice(
         letter,
