@@ -86,7 +86,8 @@ def test_a_broken_strategy_is_shown_at_its_line(new_context, site):
 
     run(page, "import random\ndef guess(game):\n    return random.choice('e')\n")
     expect(alert).to_contain_text("Line 3: guess returned 'e', which has been called already")
-    run(page, "def guess(game)\n")
+    editor(page).fill("def guess(game)\n")
+    page.keyboard.press("ControlOrMeta+Enter")
     expect(alert).to_contain_text("Line 1: SyntaxError")
     run(page, "def guess(game):\n    return bytearray(600_000_000)\n")
     expect(alert).to_contain_text("Line 2: MemoryError")

@@ -39,9 +39,16 @@ export function extensions(onChange: (source: string) => void, onRun: () => void
 }
 
 /** Left to itself, Chromium keeps the colour of the replaced text as an inline style, which the page's policy forbids. */
-function typeOverSelection({ inputType, data, cancelable }: InputEvent, view: EditorView): boolean {
-  if (inputType !== "insertText" || !data || !cancelable || view.state.selection.main.empty) return false;
-  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+function typeOverSelection(event: InputEvent, view: EditorView): boolean {
+  if (event.inputType !== "insertText" || !event.data || !event.cancelable) return false;
+  // A selection that an input tool has only just made is not yet known to CodeMirror.
+  const [range] = event.getTargetRanges();
+  if (view.state.selection.main.empty && range && !range.collapsed && view.contentDOM.contains(range.startContainer)) {
+    const anchor = view.posAtDOM(range.startContainer, range.startOffset);
+    view.dispatch({ selection: { anchor, head: view.posAtDOM(range.endContainer, range.endOffset) } });
+  }
+  if (view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(event.data), { userEvent: "input.type", scrollIntoView: true });
   return true;
 }
 
