@@ -41,11 +41,11 @@ export function extensions(onChange: (source: string) => void, onRun: () => void
 /** Left to itself, Chromium keeps the colour of the replaced text as an inline style, which the page's policy forbids. */
 function typeOverSelection(event: InputEvent, view: EditorView): boolean {
   if (event.inputType !== "insertText" || !event.data || !event.cancelable) return false;
-  // A selection that an input tool has only just made is not yet known to CodeMirror.
-  const [range] = event.getTargetRanges();
-  if (view.state.selection.main.empty && range && !range.collapsed && view.contentDOM.contains(range.startContainer)) {
-    const anchor = view.posAtDOM(range.startContainer, range.startOffset);
-    view.dispatch({ selection: { anchor, head: view.posAtDOM(range.endContainer, range.endOffset) } });
+  // A selection that an input tool has just made is not yet known to CodeMirror. Only Chromium has this method here.
+  const made = (view.root as Partial<Document>).getSelection?.();
+  if (view.state.selection.main.empty && made?.anchorNode && made.focusNode && !made.isCollapsed) {
+    const anchor = view.posAtDOM(made.anchorNode, made.anchorOffset);
+    view.dispatch({ selection: { anchor, head: view.posAtDOM(made.focusNode, made.focusOffset) } });
   }
   if (view.state.selection.main.empty) return false;
   view.dispatch(view.state.replaceSelection(event.data), { userEvent: "input.type", scrollIntoView: true });
