@@ -1,4 +1,8 @@
-"""Hangman, pangrams and abecedarian words. The names in `__all__` are public; the modules below are not."""
+"""Hangman, pangrams and abecedarian words. The names in `__all__` are public; the modules below are not.
+
+Start with `bundled_list` or `read_list`, which make the `WordList` that most of the other functions take. The
+functions are defined in `library`, and docs/internals/architecture.md describes the other modules.
+"""
 
 from typing import TYPE_CHECKING
 

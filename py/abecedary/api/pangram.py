@@ -1,4 +1,4 @@
-"""PangramFinding pangrams."""
+"""Finding pangrams."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

@@ -1,4 +1,12 @@
-"""The `abecedary` command: arguments and printing, on top of `api`."""
+"""The `abecedary` command: arguments and printing, on top of `api`.
+
+Start with `main` below, and with `command`, which says what a subcommand is made of.
+
+    abecedarian, pangram, check, hangman, class_set   the subcommands, listed in each module's `COMMANDS`
+    lists                                             the options that choose a word list, and `words`
+    files, summary                                    reading a file, and saying what was understood of it
+    streams                                           writing to an output that may be closed or full
+"""
 
 import json
 from argparse import ArgumentParser, Namespace

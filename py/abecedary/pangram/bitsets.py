@@ -101,7 +101,7 @@ def letter_index(masks: Sequence[Mask], letters: Mask) -> Generator[None, None, 
 
 
 def _offset(byte: int) -> int:
-    """Where a mask's nth lowest byte lies within it, in this machine's memory."""
+    """Where a mask's nth lowest byte lies within it, in the platform's byte order."""
     return byte if sys.byteorder == "little" else _MASK_BYTES - 1 - byte
 
 

@@ -1,4 +1,8 @@
-"""Builds the sentence writer's files in wordlists/en/: lexicon.txt, lexicon-chances.txt and parts-of-speech.txt."""
+"""Builds the sentence writer's files in wordlists/en/: lexicon.txt, lexicon-chances.txt and parts-of-speech.txt.
+
+Start with `main`. `curated` inflects the words of classes.txt, `chances` rations them, and `parts_of_speech` gives
+roles to other words, with the help of `wordnet`.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable

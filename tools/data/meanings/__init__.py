@@ -1,4 +1,8 @@
-"""Writes a one-line meaning for each English play word, and so each daily word, and each familiar topic word."""
+"""Writes a one-line meaning for each English play word, and so each daily word, and each familiar topic word.
+
+Start with `main`. `senses` takes WordNet's definitions, chosen-senses.txt corrects its choice of sense, and written.txt
+has the model-labelled meanings.
+"""
 
 import json
 from pathlib import Path

@@ -1,4 +1,8 @@
-"""Rebuilds the English model of the hangman solver: its letter model, compounds, favourite words and phrases."""
+"""Rebuilds the English model of the hangman solver: its letter model, compounds, favourite words and phrases.
+
+Start with `main`. `letters`, `compounds`, `favourites` and `phrases` each make the file of that name, and the other
+modules supply what they learn from.
+"""
 
 import json
 

@@ -1,4 +1,7 @@
-"""Rebuilds each language's topics, from our labels, CLDR and, in English, WordNet."""
+"""Rebuilds each language's topics, from our labels, CLDR and, in English, WordNet.
+
+Start with `main`. labels/ has each language's model-labelled entries, and `hyponyms` finds WordNet's.
+"""
 
 import re
 import tomllib

@@ -1,4 +1,8 @@
-"""Rebuilds the bundled word lists, their family filters, their notices and the manifest."""
+"""Rebuilds the bundled word lists, their family filters, their notices and the manifest.
+
+Start with `main`. Each language has a module, which reads from `sources`. `family` makes the filters, and `endings` and
+`affixes` inflect words.
+"""
 
 import json
 from pathlib import Path
