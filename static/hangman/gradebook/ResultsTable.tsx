@@ -1,4 +1,5 @@
 import { Button } from "../../ui/Button";
+import { usePageClass } from "../../ui/pageClass";
 import type { PuzzleSet } from "../puzzle/puzzle";
 import { scoreOf } from "../puzzle/score";
 import { keyOf } from "./savedResults";
@@ -13,12 +14,16 @@ interface Props {
 
 /** With more words than this, their headings stand on end. */
 const WORDS_ACROSS = 3;
+/** With more than this, the page is widened where there is room. */
+const WORDS_IN_A_COLUMN = 12;
 
 export function ResultsTable({ set: { puzzles, keyboard }, rows, onWatch, onRemove }: Props) {
+  usePageClass(puzzles.length > WORDS_IN_A_COLUMN ? "wide-results" : "narrow-results");
   return (
     <div class="stack tight">
       <p class="muted small">
-        ✓ won, with the number of misses; ✗ lost; * had a hint. <span class="screen-only">Tap a name to watch.</span>
+        ✓&nbsp;no misses. A number: won with that many. ✗&nbsp;lost. *&nbsp;had a hint.{" "}
+        <span class="screen-only">Tap a name to watch.</span>
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section class="marks" aria-label="Players against words" tabIndex={0}>
@@ -79,7 +84,7 @@ function Player({ row: { name, result }, onWatch }: { row: Row; onWatch: () => v
 function cell({ puzzle, round, misses }: Mark, place: number) {
   return (
     <td key={place} class={round.won ? undefined : "lost-mark"} title={scoreOf(puzzle, round)}>
-      {`${round.won ? `✓${misses || ""}` : "✗"}${round.hints && "*"}`}
+      {`${round.won ? misses || "✓" : "✗"}${round.hints && "*"}`}
     </td>
   );
 }

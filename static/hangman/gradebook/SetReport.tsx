@@ -86,13 +86,13 @@ function HardWords({ words, lang }: { words: HardWord[]; lang: string }) {
   return (
     <div class="card stack tight">
       <h3>Hardest words</h3>
-      <ol class="plain" data-testid="hard-words">
+      <ol class="plain hard-words" data-testid="hard-words">
         {words.map(({ answer, lost, misses, players }, place) => (
-          <li key={place} class="row spread">
+          <li key={place}>
             <b lang={lang}>{answer}</b>{" "}
             <span class="muted small">
               {lost > 0 && `${lost} of ${players} lost, `}
-              {count(misses, "miss", "misses")} in all
+              {count(misses, "miss", "misses")}
             </span>
           </li>
         ))}

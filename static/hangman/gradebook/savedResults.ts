@@ -7,12 +7,11 @@ import type { PlayerResult } from "../puzzle/resultLink";
 import type { Round } from "../puzzle/round";
 
 /** A tuple, since a year's results have to share the few megabytes of localStorage. */
-const roundSchema = v.tuple([
-  v.picklist([0, 1]),
-  v.string(),
-  v.string(),
-  v.optional(v.array(v.tuple([v.number(), v.string()]))),
-]);
+const roundSchema = v.tupleWithRest(
+  [v.picklist([0, 1]), v.string(), v.string()],
+  // The whole words, if any. An optional item would be read as undefined, and written back as null.
+  v.array(v.tuple([v.number(), v.string()])),
+);
 
 const resultSchema = v.looseObject({
   /** Every name that this one try was sent under, the first first. */
