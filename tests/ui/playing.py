@@ -1,6 +1,7 @@
 """What the tests of games and links share."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from tests.ui.helpers import press
 
 FIXED_LINKS = json.loads(Path(__file__).with_name("fixed_links.json").read_text(encoding="utf-8"))
+FIXED_SAVES = json.loads(Path(__file__).with_name("fixed_saves.json").read_text(encoding="utf-8"))
 
 # A frame before each key, since a screen starts to listen once it has been painted.
 TYPING = """async (text) => {
@@ -20,6 +22,11 @@ TYPING = """async (text) => {
 
 def fixed_code(name, kind="hangman"):
     return next(link["code"] for link in FIXED_LINKS if link["name"].startswith(f"{kind}: {name}"))
+
+
+def fixed_saves(site):
+    items = [{"name": name, "value": json.dumps(value)} for name, value in FIXED_SAVES.items()]
+    return {"cookies": [], "origins": [{"origin": re.match(r"\w+://[^/]+", site)[0], "localStorage": items}]}
 
 
 def tap(page, letters):

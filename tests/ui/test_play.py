@@ -1,25 +1,24 @@
-import json
 import re
 from datetime import UTC, date, datetime
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.ui.helpers import button, check_screen, press
 from tests.ui.playing import (
+    FIXED_SAVES,
     device_without_python,
     expect_board,
     expect_lives,
     expect_verdict,
     fits_without_scrolling,
     fixed_code,
+    fixed_saves,
     guess_word,
     tap,
     type_keys,
 )
 from tools.page_data.daily import schedule
 
-FIXED_SAVES = json.loads(Path(__file__).with_name("fixed_saves.json").read_text(encoding="utf-8"))
 CHRISTMAS_NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
 EVERY_LETTER = "etaoinshrdlucmfwypvbgkqjxz"
 
@@ -59,11 +58,6 @@ def device_on_christmas_day(new_context, timezone="UTC", **options):
     context = device_without_python(new_context, timezone_id=timezone, **options)
     context.clock.set_fixed_time(CHRISTMAS_NOON)
     return context
-
-
-def fixed_saves(site):
-    items = [{"name": name, "value": json.dumps(value)} for name, value in FIXED_SAVES.items()]
-    return {"cookies": [], "origins": [{"origin": re.match(r"\w+://[^/]+", site)[0], "localStorage": items}]}
 
 
 def test_the_daily_word_follows_the_local_date_and_needs_no_python(site, new_context):

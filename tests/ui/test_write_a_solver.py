@@ -9,8 +9,8 @@ from abecedary.api.own_solver import IMPORTABLE
 from abecedary.cli import main
 from tests.ui.helpers import button, check_screen, press
 from tests.ui.hosting import call
+from tests.ui.playing import fixed_saves
 from tests.ui.test_offline import go_offline, visit
-from tests.ui.test_play import fixed_saves
 from tools.site.paths import DIST
 
 SCREEN = "#/hangman/code"

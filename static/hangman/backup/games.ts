@@ -19,6 +19,12 @@ function mergedGame(ours: SavedGame, theirs: SavedGame): SavedGame {
   const otherWord = ours.code && theirs.code && ours.code !== theirs.code;
   if (otherWord || ours.seed !== theirs.seed || JSON.stringify(ours) === JSON.stringify(theirs)) return ours;
 
+  // Only a daily word that was played on its day is in the streak.
+  if (ours.late !== theirs.late) {
+    const [onTime, late] = ours.late ? [theirs, ours] : [ours, theirs];
+    return onTime.rounds[0]?.won === undefined ? late : onTime;
+  }
+
   const tries = triesOf(ours);
   for (const other of triesOf(theirs)) {
     const place = tries.findIndex((one) => isSameTry(one, other));
