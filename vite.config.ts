@@ -1,5 +1,6 @@
 // `python -m tools.site` runs Vite for the hosted page, and with --mode for the single file and the two workers.
 import { defineConfig, type UserConfig } from "vite";
+import { compiledCatalogues } from "./tools/site/catalogues.ts";
 import { commonCharactersFont } from "./tools/site/font.ts";
 
 // The oldest browsers that can run Pyodide and inflate its files. guard.js tells the others so.
@@ -15,7 +16,7 @@ function page(singleFile: boolean): UserConfig {
   return {
     base: "./",
     publicDir: "static/public",
-    plugins: [commonCharactersFont()],
+    plugins: [commonCharactersFont(), compiledCatalogues()],
     define: {
       BUILD: process.env.ABECEDARY_BUILD ?? "undefined",
       PUBLIC_ADDRESS: address ? JSON.stringify(address) : "undefined",
@@ -27,8 +28,10 @@ function page(singleFile: boolean): UserConfig {
       cssCodeSplit: !singleFile,
       reportCompressedSize: false,
       rolldownOptions: {
-        // The frame and a friend's puzzle are one file, so that a link waits for no second round of requests.
-        output: { codeSplitting: !singleFile && { groups: [{ name: "frame", test: /main\.tsx|FriendsPuzzle/ }] } },
+        // The frame is one file with what the catalogues import, so that a link waits for no second round of requests.
+        output: {
+          codeSplitting: !singleFile && { groups: [{ name: "frame", test: /main\.tsx|@messageformat/ }] },
+        },
       },
     },
   };

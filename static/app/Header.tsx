@@ -1,8 +1,10 @@
 import { listTitle } from "../lists/choice";
+import { t } from "../messages";
 import { python } from "../python/client";
 import { HOME, href } from "../routes";
 import { Icon } from "../ui/Icon";
 import { ProgressBar } from "../ui/ProgressBar";
+import { LanguageSwitch } from "./LanguageSwitch";
 import type { Screen } from "./screens";
 
 const TABS = [
@@ -11,7 +13,7 @@ const TABS = [
   { path: "/abecedarian", label: "Abecedarian" },
 ];
 
-export function Header({ screen }: { screen: Screen }) {
+export function Header({ screen, translated }: { screen: Screen; translated: boolean }) {
   return (
     <header class={screen.back ? "masthead" : "masthead with-tabs"}>
       <Loading />
@@ -29,11 +31,12 @@ export function Header({ screen }: { screen: Screen }) {
         </a>
       )}
       {!screen.withoutList && (
-        <a class="masthead-list" href={href("/lists")} aria-label={`Word list: ${listTitle.value}`}>
+        <a class="masthead-list" href={href("/lists")} aria-label={t("wordList", { name: listTitle.value })}>
           <Icon name="book" />
-          <span>{listTitle.value}</span>
+          <span lang="en">{listTitle.value}</span>
         </a>
       )}
+      {translated && <LanguageSwitch />}
       {!screen.back && (
         <nav class="tabs" aria-label="Parts">
           {TABS.map(({ path, label }) => (
@@ -49,5 +52,5 @@ export function Header({ screen }: { screen: Screen }) {
 
 function Loading() {
   const status = python.status.value;
-  return status.state === "loading" ? <ProgressBar label="Loading Python" fraction={status.fraction} /> : null;
+  return status.state === "loading" ? <ProgressBar label={t("task.loading")} fraction={status.fraction} /> : null;
 }

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { LINK_PATH } from "../links/address";
 import { leadingCode } from "../links/envelope";
 import { LinkError } from "../links/errors";
+import { t } from "../messages";
 import { lazy } from "../platform/lazy";
 import { href, route } from "../routes";
 import { Notice } from "../ui/Notice";
@@ -26,15 +27,15 @@ async function screenOrFault(text: string): Promise<ComponentType> {
 }
 
 function BadLink({ error }: { error: LinkError }) {
-  const reload = { label: "Reload", onClick: () => location.reload() };
+  const reload = { label: t("reload"), onClick: () => location.reload() };
   return (
     <section class="stack">
-      <h1>This link won’t open</h1>
+      <h1>{t("link.bad")}</h1>
       <Notice tone="error" action={error.fault === "newer" ? reload : undefined}>
         {error.message}
       </Notice>
       <a class="button primary" href={href("/hangman/daily")}>
-        Play today’s word
+        {t("daily.play")}
       </a>
       <OpenForm />
     </section>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { codeHref } from "../links/address";
 import { LinkError } from "../links/errors";
 import { codeIn } from "../links/pasted";
+import { type MessageKey, t } from "../messages";
 import { go } from "../routes";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
@@ -11,8 +12,8 @@ import { screenFor } from "./linkKinds";
 export function OpenScreen() {
   return (
     <section class="stack">
-      <h1>Open a puzzle</h1>
-      <p class="muted">Paste the link or the code that someone sent you. The whole message will do.</p>
+      <h1>{t("open.title")}</h1>
+      <p class="muted">{t("open.how")}</p>
       <OpenForm />
     </section>
   );
@@ -20,10 +21,10 @@ export function OpenScreen() {
 
 export function OpenForm() {
   const [pasted, setPasted] = useState("");
-  const [error, setError] = useState<string>();
+  const [error, setError] = useState<MessageKey>();
 
   const open = async () => {
-    if (!pasted.trim()) return setError("Paste a link or a code first.");
+    if (!pasted.trim()) return setError("open.empty");
     try {
       const code = codeIn(pasted);
       // A bad code is refused here, where what was pasted stays in view.
@@ -31,7 +32,7 @@ export function OpenForm() {
       go(codeHref(code));
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      setError(error.message);
+      setError(error.key);
     }
   };
   const edit = (text: string) => {
@@ -40,8 +41,8 @@ export function OpenForm() {
   };
   return (
     <Form onSubmit={open}>
-      <TextField label="Link or code" value={pasted} onInput={edit} error={error}>
-        <Button submit>Open</Button>
+      <TextField label={t("open.label")} value={pasted} onInput={edit} error={error && t(error)}>
+        <Button submit>{t("open")}</Button>
       </TextField>
     </Form>
   );

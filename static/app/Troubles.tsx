@@ -1,7 +1,12 @@
-import { LostList } from "../lists/LostList";
+import { lostList } from "../lists/choice";
+import { t } from "../messages";
+import { lazy, ScriptFailed } from "../platform/lazy";
 import { python } from "../python/client";
 import { retrySaving, unsaved } from "../storage/local";
 import { Notice } from "../ui/Notice";
+import { catalogueFailed } from "./language";
+
+const LostList = lazy(async () => (await import("../lists/LostList")).LostList);
 
 /** Faults that belong to no one screen. */
 export function Troubles() {
@@ -10,17 +15,22 @@ export function Troubles() {
     <>
       {status.state === "failed" && (
         <div class="trouble">
-          <Notice tone="error" action={{ label: "Retry", onClick: () => python.retry() }}>
-            {status.message}
+          <Notice tone="error" action={{ label: t("retry"), onClick: () => python.retry() }}>
+            {status.error.message}
           </Notice>
         </div>
       )}
       {unsaved.value.size > 0 && (
-        <Notice tone="warning" action={{ label: "Retry", onClick: retrySaving }}>
-          This browser’s storage is blocked or full, so games and settings last only until you leave.
+        <Notice tone="warning" action={{ label: t("retry"), onClick: retrySaving }}>
+          {t("fault.storage")}
         </Notice>
       )}
-      <LostList />
+      {catalogueFailed.value && <ScriptFailed />}
+      {lostList.value && (
+        <div lang="en">
+          <LostList />
+        </div>
+      )}
     </>
   );
 }

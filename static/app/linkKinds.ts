@@ -1,5 +1,7 @@
 /** Every kind of link, by its tag, and the screen that shows it. See docs/internals/links.md. */
 import { type ComponentType, h } from "preact";
+import { FriendsPuzzle } from "../hangman/friend/FriendsPuzzle";
+import { classSetLink, hangmanLink } from "../hangman/puzzle/link";
 import type { LinkKind } from "../links/code";
 import { LinkError } from "../links/errors";
 import { open, unpack } from "../links/open";
@@ -8,14 +10,9 @@ import { open, unpack } from "../links/open";
 type Opener = (payload: unknown, code: string) => ComponentType;
 
 const KINDS: Record<string, () => Promise<Opener>> = {
-  h: async () => {
-    const { hangmanLink, FriendsPuzzle } = await import("../hangman/friend/FriendsPuzzle");
-    return opener(hangmanLink, FriendsPuzzle);
-  },
-  k: async () => {
-    const { classSetLink, FriendsPuzzle } = await import("../hangman/friend/FriendsPuzzle");
-    return opener(classSetLink, FriendsPuzzle);
-  },
+  // These two are part of the frame, so that a puzzle waits for no second round of requests.
+  h: async () => opener(hangmanLink, FriendsPuzzle),
+  k: async () => opener(classSetLink, FriendsPuzzle),
   r: async () => {
     const { resultLink, ResultScreen } = await import("../hangman/result/ResultScreen");
     return opener(resultLink, ResultScreen);
@@ -37,6 +34,14 @@ const KINDS: Record<string, () => Promise<Opener>> = {
     return opener(challengeLink, PlayChallenge);
   },
 };
+
+/** The kinds whose screens are only in English. */
+const ENGLISH_KINDS = /^\d[stpc]/;
+
+/** A code of no known kind counts as translated, since its error is. */
+export function isTranslatedCode(code: string): boolean {
+  return !ENGLISH_KINDS.test(code);
+}
 
 function opener<T>(kind: LinkKind<T>, component: ComponentType<{ value: T; code: string }>): Opener {
   return (payload, code) => {

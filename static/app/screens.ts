@@ -1,17 +1,22 @@
 /** Every screen. Each one's script is fetched when it is first shown, so that a new screen does not slow a link down. */
+
 import type { ComponentType } from "preact";
 import { LINK_PATH } from "../links/address";
 import { ADD, CREDITS, LISTS } from "../lists/paths";
+import { t } from "../messages";
 import { lazy } from "../platform/lazy";
 import { HOME } from "../routes";
 import { LinkScreen } from "./LinkScreen";
+import { isTranslatedCode } from "./linkKinds";
 import { NotFoundScreen } from "./NotFoundScreen";
 
 export interface Screen {
   /** A path that ends in "/*" takes everything below it. */
   path: string;
   title: string;
-  component: ComponentType;
+  component: ComponentType & { preload?(): void };
+  /** All its texts are messages, so it is shown in the player's language. Any other screen is wholly in English. */
+  translated?: true | ((path: string) => boolean);
   /** Where the header's back link leads. A screen without one shows the three tabs instead. */
   back?: { path: string; label: string };
   /** The screen starts Python itself, if it wants it at all. */
@@ -22,7 +27,12 @@ export interface Screen {
   needsList?: boolean;
 }
 
-const BACK_HOME = { path: HOME, label: "Home" };
+const BACK_HOME = {
+  path: HOME,
+  get label() {
+    return t("home");
+  },
+};
 
 const SCREENS: Screen[] = [
   {
@@ -48,25 +58,33 @@ const SCREENS: Screen[] = [
     title: "Write a solver",
     component: lazy(async () => (await import("../hangman/code/CodeScreen")).CodeScreen),
     back: BACK_HOME,
-    needsList: true,
   },
   {
     path: "/hangman/daily/*",
-    title: "Today’s word",
+    get title() {
+      return t("daily");
+    },
+    translated: true,
     component: lazy(async () => (await import("../hangman/daily/DailyScreen")).DailyScreen),
     back: BACK_HOME,
     withoutList: true,
   },
   {
     path: "/hangman/play",
-    title: "Random word",
+    get title() {
+      return t("random");
+    },
+    translated: true,
     component: lazy(async () => (await import("../hangman/random/RandomScreen")).RandomScreen),
     back: BACK_HOME,
     withoutPython: true,
   },
   {
     path: "/hangman/evil",
-    title: "The evil host",
+    get title() {
+      return t("evil");
+    },
+    translated: true,
     component: lazy(async () => (await import("../hangman/evil/EvilScreen")).EvilScreen),
     back: BACK_HOME,
   },
@@ -127,7 +145,10 @@ const SCREENS: Screen[] = [
   },
   {
     path: "/hangman/open",
-    title: "Open a puzzle",
+    get title() {
+      return t("open.title");
+    },
+    translated: true,
     component: lazy(async () => (await import("./OpenScreen")).OpenScreen),
     back: BACK_HOME,
     withoutPython: true,
@@ -135,7 +156,10 @@ const SCREENS: Screen[] = [
   },
   {
     path: `${LINK_PATH}*`,
-    title: "A puzzle for you",
+    get title() {
+      return t("puzzleForYou");
+    },
+    translated: (path) => isTranslatedCode(path.slice(LINK_PATH.length)),
     component: LinkScreen,
     back: BACK_HOME,
     withoutPython: true,
@@ -181,6 +205,11 @@ const SCREENS: Screen[] = [
     withoutList: true,
   },
 ];
+
+export function isTranslated(path: string): boolean {
+  const { translated } = screenAt(path);
+  return translated === true || translated?.(path) === true;
+}
 
 export function screenAt(path: string): Screen {
   const takes = (screen: Screen) =>

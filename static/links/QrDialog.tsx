@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
+import { t } from "../messages";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { usePageClass } from "../ui/pageClass";
@@ -22,22 +23,22 @@ export function QrDialog({ link, caption, onClose }: Props) {
   usePageClass("showing-qr");
 
   return (
-    <dialog ref={dialog} class="qr" aria-label="QR code" onClose={onClose}>
+    <dialog ref={dialog} class="qr" aria-label={t("qr")} onClose={onClose}>
       {drawing ? (
-        <svg role="img" aria-label="QR code of the link" viewBox={`0 0 ${drawing.size} ${drawing.size}`}>
+        <svg role="img" aria-label={t("qr.picture")} viewBox={`0 0 ${drawing.size} ${drawing.size}`}>
           <path d={drawing.path} />
         </svg>
       ) : (
-        <Notice tone="warning">This link is too long for a QR code. Use fewer words or shorter clues.</Notice>
+        <Notice tone="warning">{t("qr.long")}</Notice>
       )}
       <div class="stack center">
         {drawing && <h2>{caption}</h2>}
-        {drawing && onlyOnThisDevice && <p class="small">This link works only on the device that made it.</p>}
+        {drawing && onlyOnThisDevice && <p class="small">{t("qr.local")}</p>}
         <div class="row center">
           <Button icon="close" onClick={() => dialog.current?.close()}>
-            Close
+            {t("close")}
           </Button>
-          {drawing && <Button onClick={() => print()}>Print</Button>}
+          {drawing && <Button onClick={() => print()}>{t("print")}</Button>}
         </div>
       </div>
     </dialog>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../messages";
 import { CopyButton } from "../ui/CopyButton";
 
 interface Props {
@@ -23,7 +24,7 @@ export function ShareButton({ link, message, label, look, note }: Props) {
     <>
       <CopyButton
         text={text}
-        label={label ?? ("share" in navigator ? "Share link" : "Copy link")}
+        label={label ?? ("share" in navigator ? t("share.link") : t("copy.link"))}
         icon="share"
         look={look}
         before={offer}

@@ -1,6 +1,7 @@
 import "./links.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../messages";
 import { lazy } from "../platform/lazy";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
@@ -26,7 +27,7 @@ interface Props {
 /** A link, and every way to pass it on. */
 export function ShareLink({ code, label = "Puzzle link", message, caption = "Scan to open", hint }: Props) {
   const [showingQr, setShowingQr] = useState(false);
-  if (!code) return <Notice tone="warning">This is too long for a link.</Notice>;
+  if (!code) return <Notice tone="warning">{t("share.long")}</Notice>;
   const link = fullLink(codeHref(code));
   return (
     <div class="stack">
@@ -34,7 +35,7 @@ export function ShareLink({ code, label = "Puzzle link", message, caption = "Sca
       <div class="row fill">
         <ShareButton link={link} message={message} look="primary" />
         <Button icon="qr" onClick={() => setShowingQr(true)}>
-          QR code
+          {t("qr")}
         </Button>
       </div>
       {onlyOnThisDevice && <BareCode code={hyphenated(code)} />}
@@ -47,13 +48,10 @@ function BareCode({ code }: { code: string }) {
   return (
     <Notice tone="warning">
       <div class="stack tight">
-        <p class="small">
-          This link works only on this device. Send the code instead: anyone with Abecedary can paste it into “Open a
-          puzzle”.
-        </p>
-        <TextField label="Code" value={code} />
+        <p class="small">{t("share.useCode")}</p>
+        <TextField label={t("code")} value={code} />
         <div class="row fill">
-          <CopyButton text={code} label="Copy code" />
+          <CopyButton text={code} label={t("copy.code")} />
         </div>
       </div>
     </Notice>

@@ -2,10 +2,11 @@
 
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
+import { loadingScript } from "../platform/scripts";
 import { python } from "../python/client";
 import { stored } from "../storage/local";
 import { bundledLists, LANGS, languageName } from "./catalogue";
-import { type OwnList, ownLists, readOwnLists, unreadable, wordsOf } from "./ownLists";
+import type { OwnList } from "./ownLists";
 
 /** Python's `list` argument. */
 export interface ListChoice {
@@ -91,8 +92,12 @@ export function setFamilyFilter(on: boolean): void {
   remembered.update((before) => ({ ...before, [setting]: on }));
 }
 
+/** It is fetched on demand, so that a puzzle link does without it. */
+const loadOwnLists = () => loadingScript(import("./ownLists"));
+
 /** Reads the own lists again, and notes whether the chosen one is among them. */
 export async function checkChoice(): Promise<void> {
+  const { ownLists, readOwnLists, unreadable } = await loadOwnLists();
   await readOwnLists();
   const { own } = remembered.current.peek();
   if (!own) return;
@@ -105,6 +110,7 @@ export async function checkChoice(): Promise<void> {
 
 python.supply("own/", async (file) => {
   const id = file.slice("own/".length, -".txt".length);
+  const { wordsOf } = await loadOwnLists();
   const words = await wordsOf(id).catch(() => {
     notFound.value = { id, cause: "unreadable" };
     throw new Error("This browser’s storage did not give that word list.");

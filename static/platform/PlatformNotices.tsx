@@ -1,5 +1,6 @@
 import "./platform.css";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../messages";
 import { Notice } from "../ui/Notice";
 import { whenIdle } from "./foreground";
 import { isSingleFile } from "./site";
@@ -26,8 +27,8 @@ export function PlatformNotices() {
   };
   return (
     <div class={`update ${update.value}`}>
-      <Notice action={reloading ? undefined : { label: "Reload", onClick: reload }}>
-        {reloading ? "Fetching the new version…" : "There is a new version. Reloading keeps your game."}
+      <Notice action={reloading ? undefined : { label: t("reload"), onClick: reload }}>
+        {reloading ? t("update.fetching") : t("update.offer")}
       </Notice>
     </div>
   );

@@ -1,5 +1,6 @@
 // Runs before the app, in any browser, so that the page is never blank. The build inlines it.
 // biome-ignore-all lint/complexity/useArrowFunction: browsers too old for the app must still parse this
+// biome-ignore-all lint/style/useTemplate: likewise
 (function () {
   var script = /** @type {HTMLElement} */ (document.currentScript);
   var app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -59,7 +60,8 @@
   }
 
   function awaitApp() {
-    app.innerHTML = '<p class="opening">Opening Abecedary…</p>';
+    var opening = /^en/.test(navigator.language) ? "Opening " : "";
+    app.innerHTML = '<p class="opening">' + opening + "Abecedary…</p>";
     window.addEventListener("reload-afresh", reloadAfresh);
     var placeholder = app.firstChild;
     window.addEventListener("load", function () {

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { type ComponentType, h } from "preact";
+import { t } from "../messages";
 import { Notice } from "../ui/Notice";
-import { isScriptFailure, loadingScript, reloadAfresh, SCRIPT_FAILED } from "./scripts";
+import { isScriptFailure, loadingScript, reloadAfresh } from "./scripts";
 
 /** A component whose script is fetched when it is first drawn, or preloaded. Other faults go to an error boundary. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
@@ -20,15 +21,17 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   function Lazy(props: Props) {
     preload();
     const { Component, error } = loaded.value;
-    if (isScriptFailure(error)) {
-      return (
-        <Notice tone="error" action={{ label: "Retry", onClick: reloadAfresh }}>
-          {SCRIPT_FAILED}
-        </Notice>
-      );
-    }
+    if (isScriptFailure(error)) return <ScriptFailed />;
     if (error) throw error;
-    return Component ? h(Component, props) : <p class="opening">Opening…</p>;
+    return Component ? h(Component, props) : <p class="opening">{t("opening")}</p>;
   }
   return Object.assign(Lazy, { preload });
+}
+
+export function ScriptFailed() {
+  return (
+    <Notice tone="error" action={{ label: t("retry"), onClick: reloadAfresh }}>
+      {t("fault.script")}
+    </Notice>
+  );
 }

@@ -1,15 +1,12 @@
 // Where a payload comes from: this very file, else the device, else the server.
+
 import { signal } from "@preact/signals";
+import { TranslatedError } from "../messages";
 import { addressOf, openStore, type Payload, payloadNamed } from "./build";
 import { type Bytes, bytesOf, download, type OnArrival, unpack } from "./download";
 import { inForeground } from "./foreground";
 import { isSingleFile } from "./site";
 import { remaining, update } from "./status";
-
-const DAMAGED = "This copy of Abecedary is damaged or incomplete. Download the file again.";
-const OFFLINE = "You are offline, and this has not been saved on your device yet. Connect, then retry.";
-const WITHDRAWN = "This version of Abecedary has been replaced. Reload to go on.";
-const FAILED = "A download failed. Check your connection, then retry.";
 
 const CHECK_MS = 5000;
 /** A rate measured over less time than this is mostly the wait for the first byte. */
@@ -80,7 +77,7 @@ async function fromThisFile(name: string): Promise<Bytes> {
     const base64 = document.querySelector(`script[data-payload="${name}"]`)?.textContent ?? "";
     return await unpack(payloadNamed(name), fetch(`data:;base64,${base64}`).then(bytesOf));
   } catch (cause) {
-    throw new Error(DAMAGED, { cause });
+    throw new TranslatedError("fault.damaged", { cause });
   }
 }
 
@@ -99,8 +96,8 @@ async function fromSite(name: string): Promise<Bytes> {
     return content;
   } catch (cause) {
     failedBefore.add(name);
-    if (!navigator.onLine) throw new Error(OFFLINE, { cause });
-    throw new Error((await isWithdrawn(payload)) ? WITHDRAWN : FAILED, { cause });
+    if (!navigator.onLine) throw new TranslatedError("fault.offline", { cause });
+    throw new TranslatedError((await isWithdrawn(payload)) ? "fault.withdrawn" : "fault.download", { cause });
   }
 }
 

@@ -2,9 +2,6 @@
 // A browser remembers a failed import for as long as the page is open, so only a reload mends it.
 import { inForeground } from "./foreground";
 
-export const SCRIPT_FAILED =
-  "Part of Abecedary did not load: the connection failed, or there is a new version. Retrying keeps your game.";
-
 const requested: Promise<unknown>[] = [];
 
 /** Notes a script that the person is waiting for. */

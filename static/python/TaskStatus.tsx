@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { marked, shownLanguage, t } from "../messages";
 import { remaining } from "../platform/status";
 import { href } from "../routes";
 import { Button } from "../ui/Button";
@@ -21,19 +22,23 @@ interface Props {
 }
 
 /** A task's progress with Stop, or why it has no result. */
-export function TaskStatus({ task, doing = "Working", except = [] }: Props) {
+export function TaskStatus({ task, doing = t("task.working"), except = [] }: Props) {
   if (except.includes(task.state)) return null;
   switch (task.state) {
     case "running":
       return <Working task={task} doing={doing} />;
     case "stopped":
-      return <Notice action={{ label: "Start again", onClick: task.retry }}>Stopped.</Notice>;
+      return <Notice action={{ label: t("again"), onClick: task.retry }}>{t("task.stopped")}</Notice>;
     case "refused":
-      return <Notice tone="error">{task.error}</Notice>;
+      return (
+        <Notice tone="error">
+          <span lang="en">{task.error}</span>
+        </Notice>
+      );
     case "failed":
       // When Python itself has failed, the app says so once for the whole page.
       return python.status.value.state === "failed" ? null : (
-        <Notice tone="error" action={{ label: "Retry", onClick: task.retry }}>
+        <Notice tone="error" action={{ label: t("retry"), onClick: task.retry }}>
           {task.error}
         </Notice>
       );
@@ -52,7 +57,7 @@ function Working({ task, doing }: { task: Task<unknown>; doing: string }) {
   const status = python.status.value;
   const loading = status.state === "loading";
   if (!slow && !loading) return null;
-  const { note = doing, fraction } = loading ? status : (task.progress ?? {});
+  const { note = doing, fraction } = loading ? { ...status, note: t(status.note) } : (task.progress ?? {});
   return (
     <div class="working">
       <div class="stack tight">
@@ -60,7 +65,7 @@ function Working({ task, doing }: { task: Task<unknown>; doing: string }) {
         <ProgressBar label={doing} fraction={fraction} />
         <Remaining />
       </div>
-      {!loading && <Button onClick={task.stop}>Stop</Button>}
+      {!loading && <Button onClick={task.stop}>{t("task.stop")}</Button>}
     </div>
   );
 }
@@ -71,13 +76,16 @@ function Remaining() {
   const { bytes, seconds } = remaining.value ?? {};
   if (!bytes) return null;
   offered.current ||= (seconds ?? 0) > LONG_WAIT_SECONDS;
-  const time = seconds === undefined ? "" : `, about ${Math.ceil(seconds / 5) * 5} seconds`;
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const megabytes = Math.max(0.1, bytes / 1e6).toLocaleString(shownLanguage(), tenths);
   return (
     <>
-      <p class="muted small">{`${Math.max(0.1, bytes / 1e6).toFixed(1)} MB to go${time}.`}</p>
+      <p class="muted small">{t("task.left", { megabytes, seconds: Math.ceil((seconds ?? 0) / 5) * 5 })}</p>
       {offered.current && (
         <p class="small">
-          While you wait, play <a href={href("/hangman/daily")}>today’s word</a>.
+          {marked(t("task.meanwhile"), (words) => (
+            <a href={href("/hangman/daily")}>{words}</a>
+          ))}
         </p>
       )}
     </>

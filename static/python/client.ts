@@ -1,17 +1,19 @@
 // The page's one door to Python.
+
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { type MessageKey, TranslatedError, t } from "../messages";
 import type { ListName } from "../platform/build";
 import { inForeground } from "../platform/foreground";
-import { loadingScript, retryOrReload, SCRIPT_FAILED, scriptsSettled } from "../platform/scripts";
+import { loadingScript, retryOrReload, scriptsSettled } from "../platform/scripts";
 import { pythonWasUsed } from "../platform/status";
 import type { Args, Exact, Operation, Result } from "./operations";
 import type { Session } from "./session";
 
 export type Status =
   | { state: "idle" }
-  | { state: "loading"; fraction: number; note: string }
+  | { state: "loading"; fraction: number; note: MessageKey }
   | { state: "ready" }
-  | { state: "failed"; message: string };
+  | { state: "failed"; error: Error };
 
 export type Progress<T> = { note?: string; fraction?: number; best?: T };
 
@@ -31,7 +33,6 @@ export class Refusal extends Error {
 type Reply<T> = { progress: Progress<T> } | { result: T } | { refused: string } | { missing: string };
 type Supplier = (name: string) => Promise<Uint8Array>;
 
-const FETCHING = "Fetching word data";
 const SLOW_MS = 200;
 
 const status = signal<Status>({ state: "idle" });
@@ -46,16 +47,16 @@ function running(): Promise<Session> {
 
 /** The code that loads Python is itself fetched on demand, so that a puzzle link does without it. */
 async function startSession(): Promise<Session> {
-  const onLoading = (fraction: number, note: string) => {
+  const onLoading = (fraction: number, note: MessageKey) => {
     status.value = { state: "loading", fraction, note };
   };
-  const onEnd = ({ message }: Error) => {
+  const onEnd = (error: Error) => {
     session = undefined;
-    status.value = { state: "failed", message };
+    status.value = { state: "failed", error };
   };
-  onLoading(0, "Loading Python");
+  onLoading(0, "task.loading");
   const { Session } = await loadingScript(import("./session")).catch((cause) => {
-    const error = new Error(SCRIPT_FAILED, { cause });
+    const error = new TranslatedError("fault.script", { cause });
     onEnd(error);
     throw error;
   });
@@ -94,10 +95,11 @@ export async function runIn<T>(
     if (!signal?.aborted) onProgress?.(known);
   };
   const beginWith = async (files: string[]) => {
-    const slow = setTimeout(() => tell({ note: FETCHING }), SLOW_MS);
+    const note = t("task.fetching");
+    const slow = setTimeout(() => tell({ note }), SLOW_MS);
     for (const name of files) provided.add(name);
     await Promise.all(files.map((name) => worker.provide(name, supplierOf(name)))).finally(() => clearTimeout(slow));
-    if (known.note === FETCHING) tell({ note: undefined });
+    if (known.note === note) tell({ note: undefined });
     await worker.ask((python) => python.begin(job, operation, JSON.stringify(args), content));
   };
 

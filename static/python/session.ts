@@ -1,4 +1,5 @@
 import { type Remote, transfer, wrap } from "comlink";
+import { type MessageKey, TranslatedError } from "../messages";
 import { filesOf, type ListName, payloadNamed, solverFilesOf } from "../platform/build";
 import type { Bytes } from "../platform/download";
 import { loadPayload } from "../platform/payloads";
@@ -12,12 +13,7 @@ const DOWNLOAD_SHARE = 0.9;
 const SOLVER_OPERATIONS = /^(hangman|coach)\./;
 const SILENCE_SECONDS = 60;
 
-const BLOCKED = "This browser has WebAssembly turned off, and Abecedary needs it. Allow it for this page, then retry.";
-const NO_START = "Python could not start. Close other tabs or update your browser, then retry.";
-const CRASHED = "Python stopped unexpectedly, perhaps for lack of memory.";
-const FAULT = "Something went wrong inside Abecedary.";
-
-type Watcher = { onLoading(fraction: number, note: string): void; onEnd(error: Error): void };
+type Watcher = { onLoading(fraction: number, note: MessageKey): void; onEnd(error: Error): void };
 
 /** One life of the worker, from its download to its crash. It is the page's side of worker.ts. */
 export class Session {
@@ -25,7 +21,7 @@ export class Session {
   #watcher: Watcher;
   #worker?: Worker;
   #interpreter!: Remote<Interpreter>;
-  #crashMessage = NO_START;
+  #crashMessage: MessageKey = "fault.start";
   #ending?: Error;
   #waiting = new Set<(error: Error) => void>();
   #files = new Map<string, Promise<void>>();
@@ -45,7 +41,9 @@ export class Session {
       console.error(cause);
       // WebAssembly never gives memory back, so only a new worker mends a MemoryError.
       const broken = String(cause).includes("MemoryError") || (await this.#unlessEnded((python) => python.isBroken()));
-      throw broken ? this.#end(new Error(CRASHED, { cause })) : new Error(FAULT, { cause });
+      throw broken
+        ? this.#end(new TranslatedError("fault.crash", { cause }))
+        : new TranslatedError("fault.inside", { cause });
     }
   }
 
@@ -80,7 +78,7 @@ export class Session {
   }
 
   async #start(): Promise<void> {
-    if (!canRunWebAssembly()) throw new Error(BLOCKED);
+    if (!canRunWebAssembly()) throw new TranslatedError("fault.blocked");
     const load = this.#loaderWithProgress();
     const [, runtime, library, archive] = await Promise.all([
       load("worker").then((code) => this.#spawn(code).catch(failToStart)),
@@ -89,10 +87,10 @@ export class Session {
       load("package"),
     ]);
     if (this.#ending) throw this.#ending;
-    this.#watcher.onLoading(DOWNLOAD_SHARE, "Starting Python");
+    this.#watcher.onLoading(DOWNLOAD_SHARE, "task.starting");
     const files = transfer({ runtime, library, package: archive }, [runtime.buffer, library.buffer, archive.buffer]);
     await this.#unlessEnded((interpreter) => interpreter.boot(files)).catch(failToStart);
-    this.#crashMessage = CRASHED;
+    this.#crashMessage = "fault.crash";
   }
 
   async #spawn(code: Bytes): Promise<void> {
@@ -102,7 +100,7 @@ export class Session {
     this.#interpreter = wrap(port);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#end(new Error(this.#crashMessage, { cause: event.message }));
+      this.#end(new TranslatedError(this.#crashMessage, { cause: event.message }));
     };
   }
 
@@ -113,7 +111,7 @@ export class Session {
       loadPayload(name, (bytes) => {
         arrived.set(name, bytes);
         const fraction = [...arrived.values()].reduce((sum, part) => sum + part) / total;
-        if (!this.#ending) this.#watcher.onLoading(DOWNLOAD_SHARE * Math.min(1, fraction), "Loading Python");
+        if (!this.#ending) this.#watcher.onLoading(DOWNLOAD_SHARE * Math.min(1, fraction), "task.loading");
       });
   }
 
@@ -121,7 +119,7 @@ export class Session {
   #unlessEnded<T>(request: (interpreter: Remote<Interpreter>) => Promise<T>): Promise<T> {
     if (this.#ending) return Promise.reject(this.#ending);
     return new Promise((resolve, reject) => {
-      const silence = watchdog(SILENCE_SECONDS, () => this.#end(new Error(this.#crashMessage)));
+      const silence = watchdog(SILENCE_SECONDS, () => this.#end(new TranslatedError(this.#crashMessage)));
       const settle =
         <V>(how: (value: V) => void) =>
         (value: V) => {
@@ -146,7 +144,7 @@ export class Session {
 }
 
 function failToStart(cause: unknown): never {
-  throw new Error(NO_START, { cause });
+  throw new TranslatedError("fault.start", { cause });
 }
 
 function canRunWebAssembly(): boolean {

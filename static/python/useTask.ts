@@ -8,10 +8,12 @@ interface Outcome<T> {
   result?: T;
   /** All the news so far. It outlasts a stop, so `progress.best` is the best answer found. */
   progress?: Progress<T>;
-  error?: string;
+  cause?: Error;
 }
 
 export interface Task<T> extends Outcome<T> {
+  /** Why it was refused or has failed, fit to show. */
+  error?: string;
   /** The last result, even if the arguments have changed since: it keeps a screen from flickering. */
   latest?: T;
   stop(): void;
@@ -52,7 +54,7 @@ export function useTask<Op extends Operation, Given extends Args<Op>>(
     const { signal } = run.controller;
     python.call<Op, Given>(operation, args, { signal, content, onProgress: (progress) => note({ progress }) }).then(
       (result) => note({ state: "done", result }),
-      (error: Error) => note({ state: error instanceof Refusal ? "refused" : "failed", error: error.message }),
+      (cause: Error) => note({ state: cause instanceof Refusal ? "refused" : "failed", cause }),
     );
     return () => run.controller.abort();
   }, [run]);
@@ -71,5 +73,5 @@ export function useTask<Op extends Operation, Given extends Args<Op>>(
     if (outcome.state === "running") note({ state: "stopped" });
     run.controller.abort();
   };
-  return { ...outcome, latest: latest.current, stop, retry };
+  return { ...outcome, error: outcome.cause?.message, latest: latest.current, stop, retry };
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../messages";
 
 /** One place on the board. `text` is "_" for a blank and " " between words. */
 export interface Square {
@@ -34,7 +35,7 @@ export function withWholeEmoji(squares: readonly Square[]): Square[] {
 
 /** The board as it is read aloud: "P, A, blank, T". */
 export function spoken(squares: readonly Square[], lang?: string): string {
-  const names: Record<string, string> = { [BLANK]: "blank", " ": "next word", ß: "ß" };
+  const names: Record<string, string> = { [BLANK]: t("blank"), " ": t("wordGap"), ß: "ß" };
   return withWholeEmoji(squares)
     .map(({ text }) => names[text] ?? text.toLocaleUpperCase(lang))
     .join(", ");

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../messages";
 import { announce } from "./announce";
 import { Button } from "./Button";
 import type { IconName } from "./Icon";
@@ -27,7 +28,7 @@ export function CopyButton({ text, label = "Copy", icon = "copy", look, before }
     if (before && (await before())) return;
     try {
       await navigator.clipboard.writeText(text);
-      announce("Copied");
+      announce(t("copy.done"));
       setOutcome("copied");
     } catch {
       setOutcome("blocked");
@@ -36,11 +37,11 @@ export function CopyButton({ text, label = "Copy", icon = "copy", look, before }
   return (
     <>
       <Button look={look} icon={outcome === "copied" ? "check" : icon} onClick={copy}>
-        {outcome === "copied" ? "Copied" : label}
+        {outcome === "copied" ? t("copy.done") : label}
       </Button>
       {outcome === "blocked" && (
         <div class="row-note">
-          <TextField label="The clipboard is blocked, so copy it from here" value={text} rows={3} />
+          <TextField label={t("copy.blocked")} value={text} rows={3} />
         </div>
       )}
     </>

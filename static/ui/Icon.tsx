@@ -11,6 +11,7 @@ const PATHS = {
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
   end: "M5 6l7 6-7 6zm7 0l7 6-7 6zm8-1v14",
   forward: "M9 5l7 7-7 7",
+  globe: "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18",
   link: "M10 14l4-4M11 6l1-1a5 5 0 0 1 7 7l-1 1m-5 5l-1 1a5 5 0 0 1-7-7l1-1",
   mask: "M4 4l4 3h8l4-3v9a8 8 0 0 1-16 0zm4 7l2 1m6-1l-2 1m-5 4c2 1 4 1 6 0",
   minus: "M5 12h14",

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../messages";
 import { announce } from "./announce";
 
 export type KeyState = "hit" | "miss" | "suggested";
 
-const DESCRIPTIONS = { hit: "in the word", miss: "not in the word", suggested: "suggested" };
 const ROWS = 4;
 const NOTE_MS = 5000;
 /** What Alt makes into a browser's shortcut. With a Mac's Option key, the character is another one, such as ß. */
@@ -27,7 +27,11 @@ interface Props {
 export function Keyboard({ letters, lang, stateOf, onPress, once }: Props) {
   const keys = [...letters];
   return (
-    <fieldset class="keyboard" aria-label="Letters" style={{ "--columns": Math.max(7, Math.ceil(keys.length / ROWS)) }}>
+    <fieldset
+      class="keyboard"
+      aria-label={t("letters")}
+      style={{ "--columns": Math.max(7, Math.ceil(keys.length / ROWS)) }}
+    >
       {keys.map((letter) => {
         const state = stateOf(letter);
         const spent = once && (state === "hit" || state === "miss");
@@ -39,7 +43,7 @@ export function Keyboard({ letters, lang, stateOf, onPress, once }: Props) {
             lang={lang}
             data-letter={letter}
             aria-label={letter}
-            title={state && DESCRIPTIONS[state]}
+            title={state && t(`key.${state}`)}
             aria-disabled={spent || undefined}
             onClick={() => spent || onPress(letter)}
           >
@@ -67,13 +71,13 @@ export function useTypedKeys(onKey: (character: string) => unknown): void {
       const { key, target } = event;
       if (isShortcut(event) || (target instanceof Element && target.closest(".input:not(select), dialog"))) return;
       if (key === "Process" || event.isComposing) {
-        explain("Your keyboard is set to compose text. Switch it to plain letters, or tap the keys here.");
+        explain(t("key.composing"));
       } else if ([...key].length === 1) {
         const isLetter = /\p{L}/u.test(key);
         // A menu that was used last still has the focus, and would jump to the choice that starts with the letter.
         if (isLetter && target instanceof HTMLSelectElement) event.preventDefault();
         const foreign = onKey(key) === false && isLetter;
-        explain(foreign ? `“${key}” is not in this alphabet. Switch your keyboard, or tap the keys here.` : "");
+        explain(foreign ? t("key.foreign", { key }) : "");
       }
     };
     addEventListener("keydown", listener);

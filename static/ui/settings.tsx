@@ -1,4 +1,5 @@
 /** The controls that choose a value. */
+import "./settings.css";
 import { useId } from "preact/hooks";
 import { Button } from "./Button";
 
@@ -9,7 +10,7 @@ interface Setting<T> {
 }
 
 interface Options<T> {
-  options: readonly { value: T; label: string }[];
+  options: readonly { value: T; label: string; lang?: string }[];
 }
 
 export function Switch({ label, hint, value, onChange }: Setting<boolean> & { hint?: string }) {
@@ -74,7 +75,7 @@ export function Select<T extends string>(props: Setting<T> & Options<T> & { labe
       </label>
       <select id={id} class="input" value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
         {options.map((option) => (
-          <option key={option.value} value={option.value}>
+          <option key={option.value} value={option.value} lang={option.lang}>
             {option.label}
           </option>
         ))}

@@ -11,7 +11,7 @@ const LAYERS = [
   ["python", "links"],
   ["platform"],
   ["ui", "styles"],
-  ["storage", "routes"],
+  ["storage", "routes", "messages"],
 ];
 
 const files = readdirSync("static", { recursive: true, encoding: "utf8" })

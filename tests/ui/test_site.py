@@ -5,14 +5,19 @@ import re
 import threading
 from pathlib import Path
 
+import pytest
+from playwright.sync_api import expect
+
 from abecedary.api.jobs import Job
 from tests.ui.hosting import call
 from tools.bench.network import solve
 from tools.bench.visits import finished, until_shown
-from tools.site.paths import DIST
+from tools.site.paths import DIST, STATIC
 from tools.site.serve import Files
 
 A_PUZZLE = json.loads((Path(__file__).parent / "fixed_links.json").read_bytes())[0]["code"]
+LANGUAGES = sorted(file.stem for file in (STATIC / "messages" / "catalogues").iterdir())
+WITHOUT_THE_FONT = {"ru", "el", "tr"}
 SECRETS = ["jazz", "rhythm", "hangman", "skibidi", "naïveté", "many hands make light work"]
 
 
@@ -27,11 +32,15 @@ def held(host, path):
     return released
 
 
-def test_a_link_takes_its_first_move_within_its_budget(page, site):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_link_takes_its_first_move_within_its_budget(new_context, site, language):
+    page = new_context(locale=language, service_workers="block").new_page()
     until_shown(page, "button.key")
     page.goto(f"{site}#/p/{A_PUZZLE}")
     visit = finished(page, site)
-    assert any(file.endswith(".woff2") for file in visit.files)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    assert [one for one in LANGUAGES if any(file.startswith(f"assets/{one}-") for file in visit.files)] == [language]
+    assert any(file.endswith(".woff2") for file in visit.files) == (language not in WITHOUT_THE_FONT)
     assert visit.size(DIST) <= 60_000, sorted(visit.files)
 
 

@@ -19,7 +19,7 @@ export function commonCharactersFont(): Plugin {
         const [from, to] = [Number(`0x${first}`), Number(`0x${last}`)];
         return Array.from({ length: to - from + 1 }, (_, step) => from + step);
       });
-      const options = { targetFormat: "woff2", noLayoutClosure: true };
+      const options = { targetFormat: "woff2", noLayoutClosure: true, dropTables: ["STAT", "GSUB"] };
       const font = await subsetFont(readFileSync(WHOLE), String.fromCodePoint(...codePoints), options);
       mkdirSync(FOLDER, { recursive: true });
       writeFileSync(`${FOLDER}/fraunces-common.woff2`, font);

@@ -17,6 +17,7 @@ GUARD = re.sub(r"(?m)^ *(/[/*].*\n)?", "", (STATIC / "platform" / "guard.js").re
 # What Vite leaves in the page.
 CHARSET_TAG = r'<meta charset="utf-8">'
 GUARD_TAG = r"<script [^>]*guard\.js[^>]*></script>"
+PRELOADER_TAG = r"<script>(.+?)</script>"  # from catalogues.ts
 SCRIPT_TAG = r'<script type="module"[^>]* src="([^"]+)"></script>'
 STYLE_TAG = r'<link rel="stylesheet"[^>]* href="([^"]+)">'
 
@@ -24,8 +25,9 @@ EVERYWHERE = "default-src 'none'; base-uri 'none'; form-action 'none'"
 
 
 def hosted_page(page: str, address: str | None) -> str:
+    inline = " ".join(f"'{digest_of(script.encode())}'" for script in (GUARD, _found(page, PRELOADER_TAG)[1]))
     policy = (
-        f"{EVERYWHERE}; script-src 'self' blob: 'wasm-unsafe-eval' '{digest_of(GUARD.encode())}'; "
+        f"{EVERYWHERE}; script-src 'self' blob: 'wasm-unsafe-eval' {inline}; "
         "worker-src 'self' blob:; img-src 'self' data: blob:; "
         "style-src 'self'; font-src 'self'; connect-src 'self' data:; manifest-src 'self'"
     )

@@ -41,6 +41,9 @@ class Dodge(TypedDict):
     pattern: str  # after the guess
     before: int  # the answers that the host had
     after: int  # and those that it kept
+    guess: str  # as it is shown: a capital, or a word with its accents
+    example: str | None  # one of the answers that a letter made it drop
+    could_miss: bool  # whether any of those lacked the letter
     text: str
 
 
@@ -147,12 +150,24 @@ def _dodge(
     guess: Guess, before: HostState, after: HostState, spellings: dict[Keys, Word], alphabet: Alphabet, rng: Random
 ) -> Dodge:
     hit, had, kept = after.misses == before.misses, len(before.answers), set(after.answers)
+    example, could_miss = None, False
     if len(guess) > 1:
-        text = remarks.on_word_dodge(spellings.get(guess, guess), hit, had, len(kept))
+        shown = spellings.get(guess, guess)
+        text = remarks.on_word_dodge(shown, hit, had, len(kept))
     else:
+        shown = alphabet.upper(guess)
         dropped = [keys for keys in before.answers if keys not in kept]
         example = spellings[rng.choice(dropped)] if dropped else None
         could_miss = any(guess not in keys for keys in dropped)
-        text = remarks.on_dodge(alphabet.upper(guess), hit, had, len(kept), could_miss, example)
-    pattern = after.position.pattern
-    return {"letter": guess, "hit": hit, "pattern": pattern, "before": had, "after": len(kept), "text": text}
+        text = remarks.on_dodge(shown, hit, had, len(kept), could_miss, example)
+    return {
+        "letter": guess,
+        "hit": hit,
+        "pattern": after.position.pattern,
+        "before": had,
+        "after": len(kept),
+        "guess": shown,
+        "example": example,
+        "could_miss": could_miss,
+        "text": text,
+    }

@@ -1,4 +1,5 @@
 import "./calendar.css";
+import { t } from "../../messages";
 import { href, setParams, textParam } from "../../routes";
 import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -10,12 +11,7 @@ import { MissesChart } from "./MissesChart";
 import { DAILY, pastPath } from "./paths";
 import { Streak } from "./Streak";
 
-const STANDINGS: Record<Standing, { icon?: IconName; label: (date: string) => string }> = {
-  unplayed: { label: (date) => `${date}: not played` },
-  unfinished: { icon: "pause", label: (date) => `${date}: not finished` },
-  won: { icon: "check", label: (date) => `${date}: won` },
-  lost: { icon: "close", label: (date) => `${date}: lost` },
-};
+const ICONS: Partial<Record<Standing, IconName>> = { unfinished: "pause", won: "check", lost: "close" };
 const DAYS_MOVED: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
 /** The days so far, a month at a time. */
@@ -27,19 +23,31 @@ export function CalendarScreen() {
   return (
     <div class="stack past-days">
       <div class="stack tight">
-        <h1>Past days</h1>
-        <p class="muted">Pick a day to play its word. A word played late does not count for the streak.</p>
+        <h1>{t("calendar")}</h1>
+        <p class="muted">{t("calendar.how")}</p>
       </div>
       <div class="stack tight">
         <div class="month-turner">
           {first < last && (
-            <Button look="quiet" icon="back" label="Month before" disabled={month <= first} onClick={() => turn(-1)} />
+            <Button
+              look="quiet"
+              icon="back"
+              label={t("calendar.before")}
+              disabled={month <= first}
+              onClick={() => turn(-1)}
+            />
           )}
           <h2 id="month-name" aria-live="polite">
             {monthName(month)}
           </h2>
           {first < last && (
-            <Button look="quiet" icon="forward" label="Month after" disabled={month >= last} onClick={() => turn(1)} />
+            <Button
+              look="quiet"
+              icon="forward"
+              label={t("calendar.after")}
+              disabled={month >= last}
+              onClick={() => turn(1)}
+            />
           )}
         </div>
         <MonthTable month={month} />
@@ -82,13 +90,13 @@ function DayLink({ day }: { day: Day }) {
   const isToday = day === today.value;
   if (!isToday && (day < FIRST_DAY || day > today.value)) return <span class="day">{number}</span>;
   const standing = standingOn(day);
-  const { icon, label } = STANDINGS[standing];
+  const icon = ICONS[standing];
   return (
     <a
       id={`day-${day}`}
       class={`day ${standing}`}
       href={href(isToday ? DAILY : pastPath(day))}
-      aria-label={label(dayName(day))}
+      aria-label={t(`day.${standing}`, { date: dayName(day) })}
       aria-current={isToday ? "date" : undefined}
       onKeyDown={(event) => moveFocus(day, event)}
     >

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { codeHref } from "../../links/address";
 import { encode } from "../../links/code";
+import { t } from "../../messages";
 import { go, href } from "../../routes";
 import { Button } from "../../ui/Button";
 import { More } from "../../ui/More";
@@ -34,12 +35,12 @@ export function DailyGame({ day, onGuessed }: { day: Day; onGuessed?: () => void
         playing.onGuess(guess);
         onGuessed?.();
       }}
-      title={isToday ? "Today’s word" : dayName(day)}
-      overline={onTime ? undefined : "Not for the streak"}
+      title={isToday ? t("daily") : dayName(day)}
+      overline={onTime ? undefined : t("daily.late")}
       action={
         next.path !== CALENDAR || !isOver(day) ? (
           <a class="button quiet" href={href(CALENDAR, { month: !isToday && monthOf(day) })}>
-            Past days
+            {t("calendar")}
           </a>
         ) : undefined
       }
@@ -53,10 +54,10 @@ export function DailyGame({ day, onGuessed }: { day: Day; onGuessed?: () => void
       reviewFolded
     >
       <div class="stack tight">
-        {onTime && <Streak note={isToday ? "A new word comes tomorrow." : undefined} />}
+        {onTime && <Streak note={isToday ? t("daily.tomorrow") : undefined} />}
         <Totals />
       </div>
-      <More summary="Your misses so far">
+      <More summary={t("chart.open")}>
         <MissesChart />
       </More>
     </Game>
@@ -66,8 +67,8 @@ export function DailyGame({ day, onGuessed }: { day: Day; onGuessed?: () => void
 /** The one way on from a day's ended game. What can still count for the streak comes first. */
 function nextAfter(day: Day): { label: string; path: string; month?: string } {
   const yesterday = daysAfter(today.value, -1);
-  if (!isOver(today.value)) return { label: "Play today’s word", path: DAILY };
-  if (standingOn(yesterday) === "unfinished") return { label: "Finish yesterday’s word", path: pastPath(yesterday) };
-  if (day >= today.value) return { label: "Play another", path: "/hangman/play" };
-  return { label: "Pick another day", path: CALENDAR, month: monthOf(day) };
+  if (!isOver(today.value)) return { label: t("daily.play"), path: DAILY };
+  if (standingOn(yesterday) === "unfinished") return { label: t("daily.yesterday"), path: pastPath(yesterday) };
+  if (day >= today.value) return { label: t("daily.another"), path: "/hangman/play" };
+  return { label: t("daily.pick"), path: CALENDAR, month: monthOf(day) };
 }

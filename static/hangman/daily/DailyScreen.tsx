@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { t } from "../../messages";
 import { href, route, setParams, textParam } from "../../routes";
 import { CalendarScreen } from "./CalendarScreen";
 import { type Day, isDay } from "./calendar";
@@ -12,9 +13,9 @@ export function DailyScreen() {
   if (path === DAILY) return <PresentGame />;
   if (path === CALENDAR) return <CalendarScreen />;
   const day = path.slice(DAILY.length + 1);
-  if (!isDay(day)) return <NoWord reason="This address does not name a day." />;
-  if (day < FIRST_DAY) return <NoWord reason={`The first daily word was on ${dayName(FIRST_DAY)}.`} />;
-  if (day > today.value) return <NoWord reason={`Come back on ${dayName(day)} for this word.`} />;
+  if (!isDay(day)) return <NoWord reason={t("daily.noDay")} />;
+  if (day < FIRST_DAY) return <NoWord reason={t("daily.first", { date: dayName(FIRST_DAY) })} />;
+  if (day > today.value) return <NoWord reason={t("daily.future", { date: dayName(day) })} />;
   return <DailyGame day={day} />;
 }
 
@@ -33,10 +34,10 @@ function PresentGame() {
 function NoWord({ reason }: { reason: string }) {
   return (
     <div class="stack">
-      <h1>No word for that day</h1>
+      <h1>{t("daily.none")}</h1>
       <p>{reason}</p>
       <a class="button primary" href={href(DAILY)}>
-        Play today’s word
+        {t("daily.play")}
       </a>
     </div>
   );

@@ -1,5 +1,5 @@
 import "./chart.css";
-import { count } from "../../ui/text";
+import { t } from "../../messages";
 import { missesIn, NEW_ROUND } from "../puzzle/round";
 import { dailyGames } from "../puzzle/savedGames";
 import type { Day } from "./calendar";
@@ -16,18 +16,18 @@ export function MissesChart() {
   const most = Math.max(...yours, ...solvers);
   return (
     <table class="misses-chart" data-testid="misses-chart">
-      <caption>{`You and the solver on ${count(days.length, "daily word")}`}</caption>
+      <caption>{t("chart", { count: days.length })}</caption>
       <thead>
         <tr>
-          <th scope="col">Misses</th>
-          <th scope="col">You</th>
-          <th scope="col">Solver</th>
+          <th scope="col">{t("chart.misses")}</th>
+          <th scope="col">{t("review.you")}</th>
+          <th scope="col">{t("review.solver")}</th>
         </tr>
       </thead>
       <tbody>
         {yours.map((games, misses) => (
           <tr key={misses}>
-            <th scope="row">{misses === lives ? "Lost" : misses}</th>
+            <th scope="row">{misses === lives ? t("chart.lost") : misses}</th>
             <Bar games={games} most={most} />
             <Bar games={solvers[misses] ?? 0} most={most} />
           </tr>

@@ -1,4 +1,4 @@
-import { count } from "../../ui/text";
+import { t } from "../../messages";
 import { streak } from "./daily";
 
 export function Streak({ note }: { note?: string }) {
@@ -6,7 +6,7 @@ export function Streak({ note }: { note?: string }) {
   return (
     <div class="center" data-testid="streak">
       <p>
-        <b>{`Streak: ${count(current, "day")}.`}</b> {`Best: ${count(best, "day")}.`}
+        <b>{t("daily.streak", { days: current })}</b> {t("daily.best", { days: best })}
       </p>
       {note && <p class="muted small">{note}</p>}
     </div>

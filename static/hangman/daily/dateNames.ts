@@ -1,7 +1,6 @@
 /** Dates as the screens show them. `spelt` in calendar.ts is for links, and so never changes. */
+import { shownLanguage } from "../../messages";
 import type { Day, Month } from "./calendar";
-
-const LOCALE = "en-GB";
 
 export function dayName(day: Day): string {
   return formatted(day, { dateStyle: "long" });
@@ -16,5 +15,6 @@ export function weekdayName(day: Day, weekday: "long" | "narrow"): string {
 }
 
 function formatted(date: Day | Month, options: Intl.DateTimeFormatOptions): string {
-  return new Intl.DateTimeFormat(LOCALE, { ...options, timeZone: "UTC" }).format(new Date(date));
+  const locale = shownLanguage() === "en" ? "en-GB" : shownLanguage();
+  return new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" }).format(new Date(date));
 }

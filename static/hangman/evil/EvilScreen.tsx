@@ -1,20 +1,30 @@
 import { useLayoutEffect } from "preact/hooks";
+import { marked, t } from "../../messages";
+import type { Result } from "../../python/operations";
 import { TaskStatus } from "../../python/TaskStatus";
 import { useTask } from "../../python/useTask";
 import { href } from "../../routes";
 import { Button } from "../../ui/Button";
 import { More } from "../../ui/More";
-import { count } from "../../ui/text";
 import { Game } from "../game/Game";
 import { Moves } from "../game/Moves";
 import { hostWords } from "../game/pythonArgs";
 import { Waiting } from "../game/Waiting";
 import { newSerial } from "../puzzle/attempts";
 import type { Puzzle } from "../puzzle/puzzle";
-import { afterHint, type Guess, guessesOf, isSame, NEW_ROUND, type Round, roundOf, withGuess } from "../puzzle/round";
+import {
+  afterHint,
+  type Guess,
+  guessesOf,
+  isSame,
+  isWord,
+  NEW_ROUND,
+  type Round,
+  roundOf,
+  withGuess,
+} from "../puzzle/round";
 import { evilGames } from "../puzzle/savedGames";
 
-const TITLE = "The evil host";
 /** With the usual six it can hardly be beaten. */
 const LIVES = 10;
 
@@ -48,12 +58,16 @@ function EvilGame({ seed }: { seed: number }) {
     if (uncounted) change(() => ({ ...answered, won: reply?.won }));
   });
 
-  if (!reply) return <Waiting title={TITLE} lives={LIVES} task={task} />;
+  if (!reply) return <Waiting title={t("evil")} lives={LIVES} task={task} />;
   const guess = (guess: Guess) => change((round) => (round.won === undefined ? withGuess(round, guess) : round));
-  const moves = reply.dodges.map((dodge) => ({ ...dodge, figure: `${count(dodge.after, "word")} left` }));
+  const moves = reply.dodges.map((dodge) => ({
+    ...dodge,
+    figure: t("dodge.left", { count: dodge.after }),
+    text: remarkOn(dodge),
+  }));
   return (
     <Game
-      title={TITLE}
+      title={t("evil")}
       rules={{ keyboard: reply.keyboard, lives: LIVES, helped: true }}
       puzzle={reply.puzzle ?? undecided(reply.pattern)}
       round={answered}
@@ -63,27 +77,39 @@ function EvilGame({ seed }: { seed: number }) {
         <>
           {!reply.puzzle && (
             <p class="muted small">
-              It never lies, but it keeps changing its word. It has <b>{count(reply.left, "word")}</b> to hide behind.
+              {marked(t("evil.how", { count: reply.left }), (words) => (
+                <b>{words}</b>
+              ))}
             </p>
           )}
           <TaskStatus task={task} except={["running"]} />
         </>
       }
-      reviewNote="Its job was easier than yours: its word stood still."
-      sharing={{ name: "Abecedary’s evil host", address: href("/hangman/evil") }}
+      reviewNote={t("evil.easier")}
+      sharing={{ name: t("evil.shared"), address: href("/hangman/evil") }}
       next={
         <Button look="primary" icon="again" onClick={() => evilGames.changeGame(source, newGame)}>
-          Play again
+          {t("evil.again")}
         </Button>
       }
     >
       <section class="card" data-testid="dodges">
-        <More summary="How it dodged" startOpen>
+        <More summary={t("dodge")} startOpen>
           <Moves moves={moves} round={answered} lang={reply.keyboard.lang} />
         </More>
       </section>
     </Game>
   );
+}
+
+function remarkOn(dodge: Result<"play.evil">["dodges"][number]): string {
+  const { letter, guess, hit, before, after, example, could_miss } = dodge;
+  if (isWord(letter)) {
+    return t(hit ? "dodge.lastWord" : before === after ? "dodge.otherWord" : "dodge.droppedWord", { guess, after });
+  }
+  if (example === null) return t(hit ? "dodge.inAll" : "dodge.inNone", { guess, before });
+  if (!hit) return t("dodge.dropped", { guess, example, more: before - after - 1, after });
+  return t(could_miss ? "dodge.gave" : "dodge.placed", { guess, after });
 }
 
 /** A board with no answer behind it: its blanks wait on the key “_”, which no keyboard has. */

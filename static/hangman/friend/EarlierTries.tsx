@@ -1,4 +1,5 @@
 import { fingerprint } from "../../links/envelope";
+import { t } from "../../messages";
 import { More } from "../../ui/More";
 import { isFinished } from "../puzzle/attempts";
 import type { PuzzleSet } from "../puzzle/puzzle";
@@ -11,7 +12,7 @@ export function EarlierTries({ set, code }: { set: PuzzleSet; code: string }) {
   const { earlier = [] } = linkGames.game(fingerprint(code));
   if (earlier.length === 0) return null;
   return (
-    <More summary="Earlier tries">
+    <More summary={t("try.earlier")}>
       <ol class="plain earlier" data-testid="earlier-tries">
         {earlier.map((played) => (
           <li key={played.attempt}>
@@ -20,7 +21,7 @@ export function EarlierTries({ set, code }: { set: PuzzleSet; code: string }) {
                 <SendResult set={set} code={code} played={played} />
               </More>
             ) : (
-              <p class="muted">{`Try ${played.attempt}: not finished`}</p>
+              <p class="muted">{t("try.unfinished", { attempt: played.attempt ?? 1 })}</p>
             )}
           </li>
         ))}
@@ -29,9 +30,13 @@ export function EarlierTries({ set, code }: { set: PuzzleSet; code: string }) {
   );
 }
 
-function lineFor({ puzzles }: PuzzleSet, { attempt, name, rounds }: Attempt): string {
+function lineFor({ puzzles }: PuzzleSet, { attempt = 1, name, rounds }: Attempt): string {
   const [[puzzle], [round]] = [puzzles, rounds];
   const won = rounds.filter((round) => round.won).length;
-  const score = puzzles.length === 1 && puzzle && round ? scoreOf(puzzle, round) : `${won} of ${puzzles.length}`;
-  return name ? `Try ${attempt} (${name}): ${score}` : `Try ${attempt}: ${score}`;
+  const score =
+    puzzles.length === 1 && puzzle && round
+      ? scoreOf(puzzle, round)
+      : t("set.score", { won, total: puzzles.length, hints: 0 });
+  const which = t("try", { attempt });
+  return name ? `${which} (${name}): ${score}` : `${which}: ${score}`;
 }

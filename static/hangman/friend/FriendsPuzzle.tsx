@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { codeHref } from "../../links/address";
 import { fingerprint } from "../../links/envelope";
+import { t } from "../../messages";
 import { lazy } from "../../platform/lazy";
 import { flagParam } from "../../routes";
 import { Button } from "../../ui/Button";
@@ -9,15 +10,13 @@ import { Game } from "../game/Game";
 import { drawnOrder, isBegun, isFinished, newSerial, orderOf } from "../puzzle/attempts";
 import type { PuzzleSet } from "../puzzle/puzzle";
 import { linkGames, type SavedGame } from "../puzzle/savedGames";
-import { StartAgain } from "./StartAgain";
-
-export { classSetLink, hangmanLink } from "../puzzle/link";
 
 const loadAfterwards = () => import("./afterwards");
 const Summary = lazy(async () => (await loadAfterwards()).Summary);
 const Practice = lazy(async () => (await loadAfterwards()).Practice);
 const SendResult = lazy(async () => (await loadAfterwards()).SendResult);
 const SendOneBack = lazy(async () => (await loadAfterwards()).SendOneBack);
+const StartAgain = lazy(async () => (await loadAfterwards()).StartAgain);
 const EarlierTries = lazy(async () => (await loadAfterwards()).EarlierTries);
 const DailyLink = lazy(async () => (await import("../daily/DailyLink")).DailyLink);
 
@@ -45,7 +44,8 @@ function InTurn({ set, code, game }: { set: PuzzleSet; code: string; game: Saved
 
   const begun = isBegun(game);
   useEffect(() => {
-    if (begun) for (const part of [Summary, Practice, SendResult, SendOneBack, EarlierTries]) part.preload();
+    if (begun)
+      for (const part of [Summary, Practice, SendResult, SendOneBack, StartAgain, EarlierTries]) part.preload();
   }, [begun]);
 
   if (!puzzle || (summing && finished)) return <Summary set={set} code={code} />;
@@ -56,7 +56,7 @@ function InTurn({ set, code, game }: { set: PuzzleSet; code: string; game: Saved
     return (
       <Game
         {...playing}
-        title="A puzzle for you"
+        title={t("puzzleForYou")}
         overline={set.title}
         action={startAgain}
         lead={<SendResult set={set} code={code} played={game} />}
@@ -72,13 +72,13 @@ function InTurn({ set, code, game }: { set: PuzzleSet; code: string; game: Saved
     <Game
       key={place}
       {...playing}
-      title={`Word ${place + 1} of ${puzzles.length}`}
+      title={t("wordOf", { place: place + 1, total: puzzles.length })}
       overline={set.title}
       action={startAgain}
       above={!begun && game.earlier && <EarlierTries set={set} code={code} />}
       next={
         <Button look="primary" onClick={goOn}>
-          {finished ? "See how you did" : "Next word"}
+          {finished ? t("set.see") : t("nextWord")}
         </Button>
       }
       reviewFolded

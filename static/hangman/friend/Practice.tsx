@@ -1,5 +1,6 @@
 import { codeHref } from "../../links/address";
 import { fingerprint } from "../../links/envelope";
+import { t } from "../../messages";
 import { go } from "../../routes";
 import { Button } from "../../ui/Button";
 import { Game } from "../game/Game";
@@ -25,7 +26,7 @@ export function Practice({ set, code }: { set: PuzzleSet; code: string }) {
   const puzzle = puzzles[place];
   const back = (look: "primary" | "quiet") => (
     <Button look={look} onClick={() => go(codeHref(code), { replace: true })}>
-      Back to my result
+      {t("practice.back")}
     </Button>
   );
   if (!puzzle) return back("primary");
@@ -34,14 +35,14 @@ export function Practice({ set, code }: { set: PuzzleSet; code: string }) {
   const isLast = place === puzzles.length - 1;
   const next = (
     <Button look="primary" onClick={() => linkGames.changeRound(id, place + 1, (round) => round)}>
-      Next word
+      {t("nextWord")}
     </Button>
   );
   return (
     <Game
       key={place}
       {...playing}
-      title={`Practice ${place + 1} of ${puzzles.length}`}
+      title={t("practice.title", { place: place + 1, total: puzzles.length })}
       overline={set.title}
       action={!(isLast && playing.round.won !== undefined) && back("quiet")}
       next={isLast ? back("primary") : next}

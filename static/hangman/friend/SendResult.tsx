@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { codeIfItFits } from "../../links/code";
 import { fingerprint } from "../../links/envelope";
 import { ShareLink } from "../../links/ShareLink";
+import { t } from "../../messages";
 import { stored } from "../../storage/local";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
@@ -38,20 +39,20 @@ export function SendResult({ set, code, played }: Props) {
       (one.attempt ?? 1) === (played.attempt ?? 1) ? { serial, ...one, name } : one;
     linkGames.changeGame(fingerprint(code), (game) => ({ ...named(game), code, earlier: game.earlier?.map(named) }));
     lastName.update(() => name);
-    announce("Your result link is ready.");
+    announce(t("send.ready"));
   };
   return (
     <div class="card stack">
       <Form onSubmit={send}>
         <TextField
-          label="Your name"
+          label={t("send.name")}
           value={typed}
           onInput={setTyped}
-          error={tooLong ? `A name can have up to ${LONGEST_NAME} characters.` : undefined}
-          hint={!sent && "Let whoever sent you this see how you played."}
+          error={tooLong ? t("send.long", { count: LONGEST_NAME }) : undefined}
+          hint={!sent && t("send.why")}
         >
           <Button submit look={sent ? undefined : "primary"}>
-            Send result
+            {t("send")}
           </Button>
         </TextField>
       </Form>
@@ -64,10 +65,10 @@ function ResultLink({ result }: { result: PlayerResult }) {
   return (
     <ShareLink
       code={codeIfItFits(resultLink, result)}
-      label="Result link"
+      label={t("send.link")}
       message={headlineOf(result)}
-      caption="Scan to see the result"
-      hint="Send this link to whoever gave you the puzzle."
+      caption={t("send.scan")}
+      hint={t("send.how")}
     />
   );
 }

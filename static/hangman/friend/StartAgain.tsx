@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { fingerprint } from "../../links/envelope";
+import { t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { startedAgain } from "../puzzle/attempts";
@@ -12,19 +13,17 @@ export function StartAgain({ code, finished }: { code: string; finished: boolean
   return (
     <>
       <Button look="quiet" onClick={() => setAsking(true)}>
-        Start again
+        {t("again")}
       </Button>
       {asking && (
         <Confirm
-          question="Start again?"
-          yes="Yes, start again"
-          no="Not now"
+          question={t("again.ask")}
+          yes={t("again.yes")}
+          no={t("again.no")}
           onYes={() => linkGames.changeGame(id, startedAgain)}
           onClose={() => setAsking(false)}
         >
-          {finished
-            ? `This result is kept. The next one will say that it was try ${next} on this device.`
-            : `This try ends here. The next result will say that it was try ${next} on this device.`}
+          {t(finished ? "again.kept" : "again.ends", { attempt: next })}
         </Confirm>
       )}
     </>

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { codeHref } from "../../links/address";
 import { fingerprint } from "../../links/envelope";
+import { t } from "../../messages";
 import { setParams } from "../../routes";
 import { Button } from "../../ui/Button";
-import { count } from "../../ui/text";
 import { Balloons } from "../game/Balloons";
 import { ShareResult } from "../game/ShareResult";
 import { resultOf } from "../puzzle/attempts";
@@ -26,9 +26,9 @@ export function Summary({ set, code }: { set: PuzzleSet; code: string }) {
   const { rounds, attempt } = resultOf(code, set, game);
   const won = rounds.filter((round) => round.won).length;
   const hints = rounds.reduce((total, round) => total + round.hints.length, 0);
-  const score = hints ? `${won} of ${rounds.length}, with ${count(hints, "hint")}` : `${won} of ${rounds.length}`;
+  const score = t("set.score", { won, total: rounds.length, hints });
   const emoji = rounds.map((round) => (round.won ? HIT : MISS)).join("");
-  const shared = attempt > 1 ? `Abecedary: ${emoji} ${score} (try ${attempt})` : `Abecedary: ${emoji} ${score}`;
+  const shared = `Abecedary: ${emoji} ${attempt > 1 ? t("try.after", { score, attempt }) : score}`;
   const practise = () => {
     linkGames.forget(practiceId(code));
     setParams({ practise: true });
@@ -43,14 +43,19 @@ export function Summary({ set, code }: { set: PuzzleSet; code: string }) {
             </p>
           )}
           <h1 ref={heading} tabIndex={-1}>
-            You got {score}
+            {t("set.youGot", { score })}
           </h1>
         </div>
-        {attempt > 1 && <span class="chip small">Try {attempt}</span>}
+        {attempt > 1 && <span class="chip small">{t("try", { attempt })}</span>}
       </div>
-      <Balloons lives={won || 1} left={won} outcome={won ? "won" : "lost"} caption={count(won, "balloon")} />
+      <Balloons
+        lives={won || 1}
+        left={won}
+        outcome={won ? "won" : "lost"}
+        caption={t("set.balloons", { count: won })}
+      />
       <SendResult set={set} code={code} played={game} />
-      {won < rounds.length && <Button onClick={practise}>Practise the ones I missed</Button>}
+      {won < rounds.length && <Button onClick={practise}>{t("practice.start")}</Button>}
       <WordByWord set={set} rounds={rounds} />
       <div class="row fill">
         <SendOneBack lang={set.keyboard.lang} />

@@ -3,4 +3,5 @@ export { EarlierTries } from "./EarlierTries";
 export { Practice } from "./Practice";
 export { SendOneBack } from "./SendOneBack";
 export { SendResult } from "./SendResult";
+export { StartAgain } from "./StartAgain";
 export { Summary } from "./Summary";

@@ -1,5 +1,5 @@
 import "./balloons.css";
-import { count } from "../../ui/text";
+import { t } from "../../messages";
 import type { Outcome } from "../puzzle/round";
 
 interface Props {
@@ -44,7 +44,7 @@ export function Balloons({ lives, left, outcome, caption, says }: Props) {
         {outcome === "won" && <Sparkles />}
       </svg>
       <p class="lives" data-testid="lives">
-        {caption ?? `${count(left, "life", "lives")} left`}
+        {caption ?? t("livesLeft", { count: left })}
       </p>
       {says && (
         <p class="speech" data-testid="speech">

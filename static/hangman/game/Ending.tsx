@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../messages";
 import { More } from "../../ui/More";
 import { emojiOf, scoreOf } from "../puzzle/score";
 import { Review } from "./Review";
@@ -39,7 +40,7 @@ export function Ending({ lead, next, sharing, children, reviewNote, reviewFolded
         {sharing && <ShareResult address={sharing.address} message={`${sharing.name}: ${result}`} />}
       </div>
       {children}
-      {review && reviewFolded ? <More summary="Compare with the solver">{review}</More> : review}
+      {review && reviewFolded ? <More summary={t("review.open")}>{review}</More> : review}
     </>
   );
 }

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../messages";
 import { lazy } from "../../platform/lazy";
 import { python } from "../../python/client";
-import { TaskStatus } from "../../python/TaskStatus";
 import { useAnnouncement } from "../../ui/announce";
 import { spoken } from "../../ui/Board";
 import { Button } from "../../ui/Button";
 import { Keyboard, useTypedKeys } from "../../ui/Keyboard";
-import { count } from "../../ui/text";
 import { givenIn } from "../puzzle/given";
 import { capitalOf, type Letter, letterFor, lettersOf } from "../puzzle/puzzle";
 import { type Guess, guessesOf, isHit, isWord, outcomeOf } from "../puzzle/round";
@@ -15,9 +14,10 @@ import type { EndingProps } from "./Ending";
 import { livesLeft, type Position, Stage, squaresFor } from "./Stage";
 import { useHint } from "./useHint";
 import { Verdict, verdictOf } from "./Verdict";
-import { WordGuess } from "./WordGuess";
 
 const Ending = lazy(async () => (await import("./Ending")).Ending);
+const TaskStatus = lazy(async () => (await import("../../python/TaskStatus")).TaskStatus);
+const WordGuess = lazy(async () => (await import("./WordGuess")).WordGuess);
 
 interface Props extends EndingProps {
   title: string;
@@ -49,20 +49,23 @@ export function Game({ title, overline, onGuess, onHint = () => {}, wordKeys, ab
 
   useTypedKeys((typed) => {
     const letter = letterFor(keyboard, typed);
-    if (letter && playing) onGuess(letter);
+    // The field for the whole word may still be on its way.
+    if (letter && playing && !naming) onGuess(letter);
     return letter !== "";
   });
+
+  if (wordKeys) WordGuess.preload();
 
   // Someone who only glances at a link is spared these downloads.
   const begun = last !== undefined;
   useEffect(() => {
     if (!begun) return;
-    Ending.preload();
+    for (const part of [Ending, WordGuess, TaskStatus]) part.preload();
     if (helped) python.start();
   }, [begun, helped]);
 
-  const opening = puzzle.clue ? `${title}. Clue: ${puzzle.clue}.` : `${title}.`;
-  const state = `${spoken(squaresFor(position), keyboard.lang)}. ${count(livesLeft(position), "life", "lives")} left.`;
+  const opening = puzzle.clue ? `${title}. ${t("clue")} ${puzzle.clue}.` : `${title}.`;
+  const state = `${spoken(squaresFor(position), keyboard.lang)}. ${t("livesLeft", { count: livesLeft(position) })}.`;
   useAnnouncement(`${last ? replyTo(last, position) : opening} ${playing ? state : verdictOf(position)}`);
 
   const called = givenIn(puzzle, rules) + round.guesses;
@@ -70,7 +73,7 @@ export function Game({ title, overline, onGuess, onHint = () => {}, wordKeys, ab
     if (called.includes(letter)) return isHit(puzzle, letter) ? "hit" : "miss";
     return letter === hint.letter ? "suggested" : undefined;
   };
-  const remark = last ? isWord(last) && "That’s not it!" : "Pick a letter!";
+  const remark = last ? isWord(last) && t("notIt") : t("pickLetter");
   return (
     <Stage
       {...position}
@@ -82,7 +85,7 @@ export function Game({ title, overline, onGuess, onHint = () => {}, wordKeys, ab
         playing &&
         helped && (
           <Button icon="bulb" look="quiet" onClick={hint.ask}>
-            Hint
+            {t("hint")}
           </Button>
         )
       }
@@ -91,7 +94,7 @@ export function Game({ title, overline, onGuess, onHint = () => {}, wordKeys, ab
           <>
             {playing && (
               <Button look="quiet" keys={wordKeys} onClick={() => setNaming(!naming)}>
-                {naming ? "Back to the letters" : "Guess the whole word"}
+                {naming ? t("word.close") : t("word.open")}
               </Button>
             )}
             {action}
@@ -99,7 +102,7 @@ export function Game({ title, overline, onGuess, onHint = () => {}, wordKeys, ab
         )
       }
     >
-      {playing && <TaskStatus task={hint.task} except={["running"]} />}
+      {playing && hint.task.error && <TaskStatus task={hint.task} />}
       {playing && naming && <WordGuess {...position} onGuess={onGuess} onClose={() => setNaming(false)} />}
       {playing && !naming && (
         <Keyboard
@@ -117,7 +120,7 @@ export function Game({ title, overline, onGuess, onHint = () => {}, wordKeys, ab
 }
 
 function replyTo(guess: Guess, { puzzle, rules }: Position): string {
-  if (isWord(guess)) return isHit(puzzle, guess) ? "Yes!" : `No, it is not “${guess}”.`;
+  if (isWord(guess)) return isHit(puzzle, guess) ? t("wordHit") : t("wordMiss", { word: guess });
   const letter = capitalOf(rules.keyboard, guess);
-  return isHit(puzzle, guess) ? `Yes ${letter}.` : `No ${letter}.`;
+  return t(isHit(puzzle, guess) ? "letterHit" : "letterMiss", { letter });
 }

@@ -2,6 +2,7 @@ import "./meaning.css";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { CREDITS } from "../../lists/paths";
+import { t } from "../../messages";
 import { loadPayload } from "../../platform/payloads";
 import { href } from "../../routes";
 
@@ -22,7 +23,7 @@ export function Meaning({ answer, topic }: { answer: string; topic?: string }) {
             <dfn>{answer}</dfn>: {meaning}
           </p>
           <p class="meaning-source">
-            <a href={href(CREDITS)}>From WordNet, or written by a model</a>
+            <a href={href(CREDITS)}>{t("meaning.source")}</a>
           </p>
         </>
       )}

@@ -1,3 +1,5 @@
+import "./moves.css";
+import { t } from "../../messages";
 import { Tile } from "../../ui/Board";
 import { type Guess, guessesOf, isSame, isWord, type Round } from "../puzzle/round";
 
@@ -18,7 +20,7 @@ export function Moves({ moves, round, lang }: { moves: (Move & { figure: string 
           <GuessMade guess={asMade(letter)} hit={hit} lang={lang} />
           <p class="small">
             <b>
-              {hit ? "Hit" : "Miss"} · {figure}
+              {t(hit ? "move.hit" : "move.miss")} · {figure}
             </b>
             <br />
             {text}

@@ -1,5 +1,6 @@
 import "./game.css";
 import type { ComponentChildren } from "preact";
+import { t } from "../../messages";
 import { Board, type Square } from "../../ui/Board";
 import { usePageClass } from "../../ui/pageClass";
 import type { Puzzle, Rules } from "../puzzle/puzzle";
@@ -53,7 +54,7 @@ export function Stage({ title, overline, corner, above, says, actions, children,
       <div class="game-puzzle">
         {puzzle.clue && (
           <p class="clue">
-            <span class="muted">Clue: </span>
+            <span class="muted">{t("clue")} </span>
             <bdi data-testid="clue">{puzzle.clue}</bdi>
           </p>
         )}

@@ -1,11 +1,11 @@
-import { count } from "../../ui/text";
+import { shownLanguage, t } from "../../messages";
 import { totals } from "../puzzle/savedGames";
 
 export function Totals() {
   const { played, won } = totals.value;
   return (
     <p class="muted small center" data-testid="totals">
-      On this device you have won {won.toLocaleString("en")} of {count(played, "game")}.
+      {t("totals", { won: won.toLocaleString(shownLanguage()), played })}
     </p>
   );
 }

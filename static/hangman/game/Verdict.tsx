@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../messages";
 import { outcomeOf, type Round } from "../puzzle/round";
 import { emojiOf, scoreOf } from "../puzzle/score";
 import type { Position } from "./Stage";
 
 export function verdictOf({ puzzle, rules, round }: Position): string {
-  return outcomeOf(puzzle, rules, round) === "won" ? "You got it!" : `Good try! It was “${puzzle.answer}”.`;
+  return outcomeOf(puzzle, rules, round) === "won" ? t("won") : t("lost", { word: puzzle.answer });
 }
 
 /** The round with its end noted, which the evil host's is only a moment after it is drawn. */

@@ -1,5 +1,6 @@
 import "./game.css";
 import type { ComponentChildren } from "preact";
+import { t } from "../../messages";
 import { TaskStatus } from "../../python/TaskStatus";
 import type { Task } from "../../python/useTask";
 import { href } from "../../routes";
@@ -23,10 +24,10 @@ export function Waiting({ title, lives, task, above }: Props) {
       </div>
       {above}
       <Balloons lives={lives} left={lives} outcome="playing" />
-      <TaskStatus task={task} doing="Choosing a word" />
+      <TaskStatus task={task} doing={t("host.choosing")} />
       {task.state === "refused" && (
         <a class="button primary" href={href("/lists")}>
-          Choose a word list
+          {t("host.lists")}
         </a>
       )}
     </section>

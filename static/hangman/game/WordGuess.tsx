@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type MessageKey, t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { TextField } from "../../ui/TextField";
@@ -13,7 +14,7 @@ interface Props extends Position {
 /** The field for the whole word. A slip that could not be a guess at all costs nothing. */
 export function WordGuess({ rules: { keyboard }, puzzle, round, onGuess, onClose }: Props) {
   const [typed, setTyped] = useState("");
-  const [error, setError] = useState<string>();
+  const [error, setError] = useState<MessageKey>();
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const field = area.current?.querySelector("input");
@@ -23,9 +24,9 @@ export function WordGuess({ rules: { keyboard }, puzzle, round, onGuess, onClose
 
   const submit = () => {
     const guess = guessFrom(typed, puzzle, keyboard);
-    if (guess === undefined) return setError("That has a letter that is not on this game’s keys.");
-    if (guess === "") return setError("Type your guess first.");
-    if (isRepeat(round, guess)) return setError("You have tried that already.");
+    if (guess === undefined) return setError("word.foreign");
+    if (guess === "") return setError("word.empty");
+    if (isRepeat(round, guess)) return setError("word.repeat");
     onGuess(guess);
     onClose();
   };
@@ -37,15 +38,15 @@ export function WordGuess({ rules: { keyboard }, puzzle, round, onGuess, onClose
     <div ref={area} class="word-guess">
       <Form onSubmit={submit}>
         <TextField
-          label="The whole word"
+          label={t("word.label")}
           lang={keyboard.lang}
           value={typed}
           onInput={edit}
-          error={error}
-          hint="If you are right, you win. A wrong guess costs one life."
+          error={error && t(error)}
+          hint={t("word.note")}
         >
           <Button submit look="primary">
-            Guess
+            {t("word.guess")}
           </Button>
         </TextField>
       </Form>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../messages";
 import { python } from "../../python/client";
 import { useTask } from "../../python/useTask";
 import { useAnnouncement } from "../../ui/announce";
@@ -28,12 +29,15 @@ export function useHint(position: Position, onHint: (letter: Letter) => void) {
   const latest = given ?? round.hints.at(-1);
   const letter = latest && !round.guesses.includes(latest) ? latest : undefined;
   const capital = letter && capitalOf(rules.keyboard, letter);
-  const advice = capital && (puzzle.answer ? `Try ${capital}!` : `Maybe ${capital}!`);
-  const thinking = task.state === "running" ? "Let me think…" : undefined;
+  const advice = capital && t(puzzle.answer ? "hint.try" : "hint.maybe", { letter: capital });
+  const thinking = task.state === "running" ? t("hint.thinking") : undefined;
   useAnnouncement(thinking ?? advice);
 
   // On a slow network the first hint waits for the whole download.
   const status = thinking && python.status.value;
-  const says = status && status.state === "loading" ? `Waking up… ${percent(status.fraction)}` : (thinking ?? advice);
+  const says =
+    status && status.state === "loading"
+      ? t("hint.waking", { percent: percent(status.fraction) })
+      : (thinking ?? advice);
   return { task, letter, says, ask: () => (task.state === "failed" ? task.retry() : setAskedAt(here)) };
 }

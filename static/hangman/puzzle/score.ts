@@ -1,5 +1,5 @@
 /** How a round went, in words and in emoji. */
-import { count } from "../../ui/text";
+import { t } from "../../messages";
 import type { Puzzle } from "./puzzle";
 import { guessesOf, isHit, isWord, missesIn, type Round } from "./round";
 
@@ -19,9 +19,6 @@ export function emojiOf(puzzle: Puzzle, round: Round): string {
 
 /** Of a round that has ended: "Won with 2 misses, 1 hint". */
 export function scoreOf(puzzle: Puzzle, round: Round): string {
-  const missed = missesIn(puzzle, round).length;
-  const misses = missed ? count(missed, "miss", "misses") : "no misses";
-  const hints = count(round.hints.length, "hint");
-  if (round.won) return round.hints ? `Won with ${misses}, ${hints}` : `Won with ${misses}`;
-  return round.hints ? `Lost with ${misses}, ${hints}` : `Lost with ${misses}`;
+  const misses = missesIn(puzzle, round).length;
+  return t(round.won ? "score.won" : "score.lost", { misses, hints: round.hints.length });
 }

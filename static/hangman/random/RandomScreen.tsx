@@ -4,6 +4,7 @@ import { DEFAULT_LIVES } from "#generated/limits.json";
 import { codeHref } from "../../links/address";
 import { encode } from "../../links/code";
 import { listChoice } from "../../lists/choice";
+import { t } from "../../messages";
 import { useTask } from "../../python/useTask";
 import { choiceParam, setParams } from "../../routes";
 import { Button } from "../../ui/Button";
@@ -17,20 +18,15 @@ import { hangmanLink, setIfSound } from "../puzzle/link";
 import { randomGames } from "../puzzle/savedGames";
 import { drawWord, topicsIn } from "./bundledWords";
 
-const TITLE = "Random word";
 const WORDS_REMEMBERED = 100;
-const LEVELS = [
-  { value: "easy", label: "Easy" },
-  { value: "medium", label: "Medium" },
-  { value: "hard", label: "Hard" },
-];
+const LEVELS = ["easy", "medium", "hard"] as const;
 
 /** Each level and each topic keeps its own game, so a look at another loses nothing. */
 export function RandomScreen() {
   const { lang, own } = listChoice.value;
   const topics = topicsIn(lang);
   const topic = choiceParam("topic", ["", ...topics.map(({ value }) => value)]);
-  const level = choiceParam("level", ["easy", "medium", "hard"]);
+  const level = choiceParam("level", LEVELS);
   const { source, args } = hostWords();
   const id = topic ? `${lang}.${topic}` : `${source}.${level}`;
   const game = randomGames.game(id);
@@ -58,31 +54,35 @@ export function RandomScreen() {
   const set = useMemo(() => setIfSound(code), [code]);
   const puzzle = set?.puzzles[0];
 
+  const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
   const choices = (
     <div class="word-choices">
       <Select
-        label="Topic"
+        label={t("topic")}
         labelHidden
         value={topic}
-        options={[{ value: "", label: "Any topic" }, ...topics]}
+        options={[{ value: "", label: t("topic.any") }, ...topics.map((topic) => ({ ...topic, lang }))]}
         onChange={(topic) => setParams({ topic })}
       />
-      {!topic && <Segments label="Level" value={level} options={LEVELS} onChange={(level) => setParams({ level })} />}
+      {!topic && (
+        <Segments label={t("level")} value={level} options={levels} onChange={(level) => setParams({ level })} />
+      )}
     </div>
   );
-  if (!code || !set || !puzzle) return <Waiting title={TITLE} lives={DEFAULT_LIVES} task={task} above={choices} />;
+  if (!code || !set || !puzzle)
+    return <Waiting title={t("random")} lives={DEFAULT_LIVES} task={task} above={choices} />;
   const newWord = () =>
     randomGames.changeGame(id, () => ({ rounds: [], recent: [...recent, puzzle.answer].slice(-WORDS_REMEMBERED) }));
   return (
     <Game
       {...randomGames.playing(id, puzzle, set)}
-      title={TITLE}
+      title={t("random")}
       above={choices}
-      sharing={{ name: `Abecedary, ${puzzle.clue || level}`, address: codeHref(code) }}
+      sharing={{ name: `Abecedary, ${puzzle.clue || t(`level.${level}`).toLowerCase()}`, address: codeHref(code) }}
       lead={lang === "en" && !fromOwnList && <Meaning answer={puzzle.answer} topic={topic} />}
       next={
         <Button look="primary" icon="dice" onClick={newWord}>
-          New word
+          {t("random.new")}
         </Button>
       }
     >

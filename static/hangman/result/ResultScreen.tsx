@@ -1,6 +1,7 @@
 import "./result.css";
 import { codeHref } from "../../links/address";
 import { fingerprint } from "../../links/envelope";
+import { t } from "../../messages";
 import { flagParam, numberParam, setParams } from "../../routes";
 import { Button } from "../../ui/Button";
 import { Balloons } from "../game/Balloons";
@@ -32,11 +33,11 @@ export function ResultScreen({ value: result }: { value: PlayerResult; code: str
       </section>
     );
   }
-  const who = result.name || "Someone";
+  const who = result.name || t("someone");
   return (
     <RoundReplay
       key={word}
-      title={several ? `${who}, word ${word} of ${rounds.length}` : `How ${who} played`}
+      title={several ? t("replay.word", { who, place: word, total: rounds.length }) : t("replay.title", { who })}
       overline={set.title}
       above={<Standing result={result} />}
       who={who}
@@ -49,11 +50,11 @@ export function ResultScreen({ value: result }: { value: PlayerResult; code: str
         <>
           {word < rounds.length && (
             <Button look="quiet" once onClick={() => setParams({ word: word + 1 }, { replace: true })}>
-              Next word
+              {t("nextWord")}
             </Button>
           )}
           <Button look="quiet" onClick={() => setParams({ word: undefined })}>
-            All the words
+            {t("result.all")}
           </Button>
         </>
       )}
@@ -72,13 +73,13 @@ function PlayFirst({ result }: { result: PlayerResult }) {
   return (
     <section class="game over" data-testid="play-first">
       <Heading result={result} />
-      <Balloons lives={lives} left={lives} outcome="playing" says="Your turn?" />
-      <p>Watching this game shows the answer. Would you like to play it yourself first?</p>
+      <Balloons lives={lives} left={lives} outcome="playing" says={t("result.turn")} />
+      <p>{t("result.spoils")}</p>
       <div class="row fill">
         <a class="button primary" href={codeHref(result.code)}>
-          Play it first
+          {t("result.play")}
         </a>
-        <Button onClick={() => setParams({ show: true })}>Show the result</Button>
+        <Button onClick={() => setParams({ show: true })}>{t("result.show")}</Button>
       </div>
     </section>
   );
@@ -101,8 +102,7 @@ function Heading({ result }: { result: PlayerResult }) {
 function Standing({ result: { attempt } }: { result: PlayerResult }) {
   return (
     <p class="muted small" data-testid="standing">
-      {attempt > 1 ? <b class="later-try">This was try {attempt} on their device.</b> : "This was their first try."} A
-      result is the player’s own report, and no proof.
+      {attempt > 1 ? <b class="later-try">{t("result.later", { attempt })}</b> : t("result.first")} {t("result.trust")}
     </p>
   );
 }

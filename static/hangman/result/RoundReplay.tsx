@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../messages";
 import { useAnnouncement } from "../../ui/announce";
 import { spoken } from "../../ui/Board";
 import { Button } from "../../ui/Button";
@@ -36,7 +37,7 @@ export function RoundReplay({ who, children, title, overline, above, ...whole }:
   const position = { rules, puzzle, round: roundOf(made, round.hints) };
   const last = made.at(-1);
   const remark = last && remarkOn(last, position);
-  const heading = round.won ? `${who} got it!` : `${who} ran out of lives.`;
+  const heading = t(round.won ? "replay.won" : "replay.lost", { who });
   useAnnouncement(remark && `${remark} ${over ? heading : spoken(squaresFor(position), rules.keyboard.lang)}`);
 
   const step = () => {
@@ -56,12 +57,12 @@ export function RoundReplay({ who, children, title, overline, above, ...whole }:
       says={over ? undefined : remark}
       actions={children}
     >
-      <ol class="plain guesses-made" aria-label="Guesses so far" data-testid="guesses">
+      <ol class="plain guesses-made" aria-label={t("replay.guesses")} data-testid="guesses">
         {made.map((guess) => (
           <li key={guess}>
             <GuessMade guess={guess} hit={isHit(puzzle, guess)} lang={rules.keyboard.lang} />
             {wasHinted(guess, position) && (
-              <span role="img" aria-label="after a hint">
+              <span role="img" aria-label={t("replay.afterHint")}>
                 💡
               </span>
             )}
@@ -72,17 +73,17 @@ export function RoundReplay({ who, children, title, overline, above, ...whole }:
       <div class="row center">
         {over ? (
           <Button icon="again" onClick={again}>
-            Watch again
+            {t("replay.again")}
           </Button>
         ) : (
           <>
             <Button
               icon={paused ? "play" : "pause"}
-              label={paused ? "Play" : "Pause"}
+              label={paused ? t("replay.play") : t("replay.pause")}
               onClick={() => setPaused(!paused)}
             />
-            <Button icon="step" label="Next guess" onClick={step} />
-            <Button icon="end" label="Skip to the end" onClick={() => setShown(guesses.length)} />
+            <Button icon="step" label={t("replay.next")} onClick={step} />
+            <Button icon="end" label={t("replay.end")} onClick={() => setShown(guesses.length)} />
           </>
         )}
       </div>
@@ -96,8 +97,8 @@ function wasHinted(guess: Guess, { round }: Position): boolean {
 
 function remarkOn(guess: Guess, position: Position): string {
   const hit = isHit(position.puzzle, guess);
-  if (isWord(guess)) return hit ? "The whole word!" : "Not that word!";
+  if (isWord(guess)) return hit ? t("replay.wordHit") : t("replay.wordMiss");
   const letter = capitalOf(position.rules.keyboard, guess);
-  if (wasHinted(guess, position)) return `A hint gave ${letter}.`;
-  return hit ? `Yes, ${letter}!` : `No ${letter}.`;
+  if (wasHinted(guess, position)) return t("replay.hinted", { letter });
+  return t(hit ? "replay.hit" : "letterMiss", { letter });
 }

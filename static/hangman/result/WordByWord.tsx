@@ -1,4 +1,5 @@
 import "../game/game.css";
+import { t } from "../../messages";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { PuzzleSet } from "../puzzle/puzzle";
@@ -26,7 +27,9 @@ export function WordByWord({ set: { puzzles, keyboard }, rounds, onWatch }: Prop
               <br />
               <span class="muted small">{scoreOf(puzzle, round)}</span>
             </p>
-            {onWatch && <Button icon="play" label={`Watch “${puzzle.answer}”`} onClick={() => onWatch(place)} />}
+            {onWatch && (
+              <Button icon="play" label={t("replay.watch", { word: puzzle.answer })} onClick={() => onWatch(place)} />
+            )}
           </li>
         );
       })}

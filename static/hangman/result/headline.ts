@@ -1,9 +1,10 @@
+import { t } from "../../messages";
 import type { PlayerResult } from "../puzzle/resultLink";
 
 /** A result in one line that spoils nothing. */
 export function headlineOf({ name, rounds }: PlayerResult): string {
-  const who = name || "Someone";
+  const who = name || t("someone");
   const won = rounds.filter((round) => round.won).length;
-  if (rounds.length > 1) return `${who} got ${won} of ${rounds.length}`;
-  return won ? `${who} got the word` : `${who} did not get the word`;
+  if (rounds.length > 1) return t("result.set", { who, won, total: rounds.length });
+  return t(won ? "result.won" : "result.lost", { who });
 }

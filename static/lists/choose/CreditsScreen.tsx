@@ -1,6 +1,6 @@
 import "./lists.css";
 import { useEffect, useState } from "preact/hooks";
-import { credits, ukacd } from "#generated/lists.json";
+import { credits, ukacd } from "#generated/credits.json";
 import { loadPayload } from "../../platform/payloads";
 import { More } from "../../ui/More";
 import { Notice } from "../../ui/Notice";

@@ -1,0 +1,56 @@
+/** Which language the page is in: the player's on a screen that is translated, and English on the others. */
+import { computed, effect, signal } from "@preact/signals";
+import * as v from "valibot";
+import { type Catalogue, loadCatalogue, setCatalogue, shownLanguage } from "../messages";
+import { firstOffered, LANGUAGES, type Language } from "../messages/languages";
+import { loadingScript } from "../platform/scripts";
+import { route } from "../routes";
+import { stored } from "../storage/local";
+import { isTranslated } from "./screens";
+
+// The script that tools/site/catalogues.ts puts in the page reads this too.
+const chosen = stored("language", 1, "", v.string());
+const catalogues = signal<Partial<Record<Language, Catalogue | "failed">>>({});
+
+const wanted = computed(() => {
+  if (!isTranslated(route.value.path)) return "en";
+  return firstOffered([chosen.current.value, ...navigator.languages], LANGUAGES) as Language;
+});
+
+/** The catalogue that this screen should have did not arrive. */
+export const catalogueFailed = computed(() => catalogues.value[wanted.value] === "failed");
+
+/** English stands in for a catalogue that has failed. */
+const due = computed(() => (catalogueFailed.value ? "en" : wanted.value));
+
+/** Whether the open screen can be drawn. It is "failed" if not even English can be had. */
+export const languageState = computed(() => {
+  if (shownLanguage() === due.value) return "ready";
+  return catalogues.value[due.value] === "failed" ? "failed" : "loading";
+});
+
+export function followLanguage(): void {
+  effect(() => {
+    const language = due.value;
+    const catalogue = catalogues.value[language];
+    if (!catalogue) fetchCatalogue(language);
+    else if (catalogue !== "failed") {
+      setCatalogue(language, catalogue);
+      document.documentElement.lang = language;
+    }
+  });
+}
+
+let latestChoice: Language | undefined;
+
+/** The screen stays as it is until the new catalogue is there, so that nothing typed on it is lost. */
+export async function chooseLanguage(language: Language): Promise<void> {
+  latestChoice = language;
+  await fetchCatalogue(language);
+  if (latestChoice === language) chosen.update(() => language);
+}
+
+async function fetchCatalogue(language: Language): Promise<void> {
+  const catalogue = await loadingScript(loadCatalogue(language)).catch(() => "failed" as const);
+  catalogues.value = { ...catalogues.peek(), [language]: catalogue };
+}

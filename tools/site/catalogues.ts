@@ -1,0 +1,54 @@
+/** Compiles the message catalogues, so that the page needs neither a parser nor `eval`. */
+import { readFileSync } from "node:fs";
+import MessageFormat from "@messageformat/core";
+import compileModule from "@messageformat/core/lib/compile-module.js";
+import type { Plugin } from "vite";
+import { firstOffered } from "../../static/messages/languages.ts";
+
+const CATALOGUE = /\/catalogues\/(\w+)\.json\?compiled$/;
+
+/** `import "./catalogues/es.json?compiled"` gives a function for each message. */
+export function compiledCatalogues(): Plugin {
+  return {
+    name: "compiled-catalogues",
+    enforce: "pre",
+    load(id) {
+      const language = CATALOGUE.exec(id)?.[1];
+      if (!language) return;
+      const messages = JSON.parse(readFileSync(id.replace("?compiled", ""), "utf8"));
+      return { code: compileModule(new MessageFormat(browserPlurals(language)), messages), moduleType: "js" };
+    },
+    // The page starts to fetch its catalogue beside its script. The single file has no such chunks.
+    transformIndexHtml: {
+      order: "post",
+      handler(page, { bundle = {} }) {
+        const files = Object.values(bundle).flatMap((file) => {
+          const language = file.type === "chunk" && CATALOGUE.exec(file.facadeModuleId ?? "")?.[1];
+          return language ? [[language, `./${file.fileName}`]] : [];
+        });
+        if (files.length === 0) return page;
+        // A script that follows the style sheet would wait for it.
+        return page.replace("<script", () => `<script>${preloader(Object.fromEntries(files))}</script><script`);
+      },
+    },
+  };
+}
+
+/** The compiler takes the language from a plural function's name, and copies the function's source. */
+function browserPlurals(language: string) {
+  const select = (count: number | string) => new Intl.PluralRules(language).select(Number(count));
+  return Object.defineProperties(select, {
+    name: { value: language },
+    toString: { value: () => `(count) => new Intl.PluralRules("${language}").select(count)` },
+  });
+}
+
+/** It makes the choice that static/app/language.ts will make. */
+function preloader(files: Record<string, string>): string {
+  return `{
+    const files = ${JSON.stringify(files)}, tags = [...navigator.languages];
+    try { tags.unshift(JSON.parse(localStorage["abecedary.language.v1"]).toString()) } catch {}
+    const href = files[(${firstOffered})(tags, Object.keys(files))];
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }))
+  }`.replace(/\s+/g, " ");
+}
