@@ -1,4 +1,4 @@
-// The page's one door to Python.
+// All of the page's calls into Python go through here.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type MessageKey, TranslatedError, t } from "../messages";
