@@ -20,6 +20,7 @@ Record: TypeAlias = dict[str, dict[str, str]]  # under "inputs" and "outputs"
 ROOT = Path(__file__).parents[2]
 RECORDS = ROOT / "tools/data/records"
 
+_BUILTINS = frozenset(dir(builtins)) - {"_"}  # which doctest and the interactive prompt add
 _PINS = "requirements/data.txt"
 _WATCHED = ("wordlists/", "tools/", "node_modules/")
 
@@ -104,7 +105,7 @@ def _structure(node: ast.AST, numbers: dict[str, int]) -> Iterator[str]:
         for field, value in ast.iter_fields(node):
             for part in value if isinstance(value, list) else [value]:
                 if isinstance(part, str):
-                    yield part if hasattr(builtins, part) else str(numbers.setdefault(part, len(numbers)))
+                    yield part if part in _BUILTINS else str(numbers.setdefault(part, len(numbers)))
                 elif isinstance(part, ast.AST) and field not in ("annotation", "returns"):
                     yield from _structure(part, numbers)
 
