@@ -103,7 +103,7 @@ def test_known_phrases_decide_the_letter_and_are_shown_whole(standard, pattern, 
     assert (found["letter"] in letters, found["phrases"][0]["word"], found["off_dictionary"]) == (True, phrase, False)
 
 
-@pytest.mark.parametrize("unfit", ["fat wife", "fiery cross", "dead kid"])
+@pytest.mark.parametrize("unfit", ["fat wife", "fiery cross", "dead kid", "porch monkey", "nose candy", "skin flick"])
 def test_the_table_has_no_unfit_pair_of_innocent_words(unfit):
     lines = weight_table.lines_of(datafiles.read_text(PHRASES_FILE))
     assert ENGLISH.keys(unfit) not in weight_table.group_in(lines[shape_of(unfit, ENGLISH)]).weights

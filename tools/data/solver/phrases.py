@@ -18,6 +18,7 @@ from abecedary.alphabet import Keys
 from abecedary.hangman.best.sources import shape_of
 from abecedary.hangman.best.weight_table import line_of
 from abecedary.wordlist.bundled import rude_words
+from tools.data import wordnet
 from tools.data.solver import gpt2
 from tools.data.solver.corpus import ENGLISH, STANDARD_SIZE, labelled, topic_weights
 from tools.data.solver.favourites import UNFIT_NAMES
@@ -40,6 +41,12 @@ PLACE_SHARES = {
 
 # Innocent words can make a rude phrase, so these sources, which are too large to read through, get a stricter filter.
 _UNREAD = ("wordnet", "followers", "counted", "examples")
+_UNFIT_DEFINITION = re.compile(
+    r"\b(sexual|porno|erotic|prostitut|genital|penis|vagina|masturb|copulat|intercourse|street name|narcotic|marijuana"
+    r"|heroin\b|cocaine|illegal drug|hallucino|derogat|slur\b|nazi|tortur|suicide|defecat|urinat|obscen|nude|naked"
+    r"|terroris)",
+    re.IGNORECASE,
+)
 _TEMPER = 0.85  # GPT-2 is too sure of the likeliest pairs
 _OPENERS = 11_000  # words that GPT-2 is asked to continue
 _CONCRETE = frozenset(
@@ -75,7 +82,7 @@ def source_odds(sources: Sources, favourites: Odds) -> dict[str, dict[Phrase, fl
         "sentences": Counter(sentences),
     }
     rude = _rude(sources)
-    unfit = rude | set(labelled("unfit"))
+    unfit = rude | set(labelled("unfit")) | _unfit_by_definition()
     barred = {name: unfit if name in _UNREAD else rude for name in odds}
     return {
         name: {it: found[it] for it in found if not it.isalpha() and _is_free_of(barred[name], it)}
@@ -156,6 +163,12 @@ def _rude(sources: Sources) -> set[str]:
     naughty = map(_tidied, json.loads(read(NODE_MODULES / "naughty-words/en.json")))
     offensive = [_tidied(lemma) for lemma, meaning in sources.meanings.phrases.items() if meaning.offensive]
     return {*rude_words(ENGLISH), *UNFIT_NAMES, *naughty, *offensive}
+
+
+def _unfit_by_definition() -> set[Phrase]:
+    """WordNet's phrases with a sense that is not for children, such as the euphemisms."""
+    unfit = (it for it in wordnet.synsets().values() if _UNFIT_DEFINITION.search(it.gloss.partition('"')[0]))
+    return {phrase for synset in unfit for word in synset.words if " " in (phrase := _tidied(word))}
 
 
 def _is_free_of(barred: set[str], phrase: Phrase) -> bool:
