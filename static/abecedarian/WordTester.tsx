@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { listChoice } from "../lists/choice";
+import { useDraft } from "../pangrams/useDraft";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
 import { useAnnouncement } from "../ui/announce";
@@ -8,7 +8,7 @@ import { Icon } from "../ui/Icon";
 import { TextField } from "../ui/TextField";
 
 export function WordTester(order: { strict: boolean; reverse: boolean }) {
-  const [word, setWord] = useState("");
+  const [word, setWord] = useDraft("word");
   const { lang } = listChoice.value;
   const task = useTask("abecedarian.judge", word.trim() ? { word, lang, ...order } : null);
   const judged = task.state === "running" ? task.latest : task.result;

@@ -30,6 +30,8 @@ def test_lists_tests_and_copies_words(new_context, site):
     field.fill("antidisestablishmentarianism")
     expect(page.get_by_test_id("tested-word")).to_have_text("antidisestablishmentarianism")
     check_screen(page)
+    page.reload()
+    expect(field).to_have_value("antidisestablishmentarianism")
 
     page.go_back()
     expect(page.get_by_label("Reverse order")).not_to_be_checked()
