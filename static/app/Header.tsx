@@ -4,6 +4,7 @@ import { python } from "../python/client";
 import { HOME, href } from "../routes";
 import { Icon } from "../ui/Icon";
 import { ProgressBar } from "../ui/ProgressBar";
+import { usePageClass } from "../ui/pageClass";
 import { LanguageSwitch } from "./LanguageSwitch";
 import type { Screen } from "./screens";
 
@@ -14,8 +15,9 @@ const TABS = [
 ];
 
 export function Header({ screen, translated }: { screen: Screen; translated: boolean }) {
+  usePageClass(screen.back ? "no-tabs" : "with-tabs");
   return (
-    <header class={screen.back ? "masthead" : "masthead with-tabs"}>
+    <header class="masthead">
       <Loading />
       {screen.back ? (
         <a class="masthead-home" href={href(screen.back.path)}>

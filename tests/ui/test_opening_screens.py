@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import abecedary
 from tests.ui.helpers import button
+from tests.ui.playing import device_without_python
 from tools.site.paths import GENERATED
 
 
@@ -47,3 +48,17 @@ def test_words_and_sentences_come_without_the_runtime_and_are_what_python_gives(
     button(page, "New pangram").click()
     expect(pangram).not_to_have_text(second)
     assert pangram.inner_text() not in {call["result"]["text"] for call in calls}
+
+
+def test_the_header_stays_put_across_tabs_and_fits_large_text(site, new_context):
+    page = device_without_python(new_context, viewport={"width": 1920, "height": 1080}).new_page()
+    page.goto(site)
+    tabs = page.get_by_role("navigation", name="Parts")
+    at_home = tabs.bounding_box()
+    tabs.get_by_role("link", name="Abecedarian").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Letters in order")
+    assert tabs.bounding_box() == at_home
+
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    expect(page.get_by_role("link", name="Word list")).to_be_in_viewport(ratio=1)
