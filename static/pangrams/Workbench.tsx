@@ -44,6 +44,7 @@ export function Workbench() {
   const suggest = useTask("workbench.suggest", hasList.value && text.trim() ? { list, text, ...limits } : null);
   const finish = useTask("pangram.finish", finishing ? { list, ...limits, ...finishing } : null);
   const checked = steady(check);
+  const canFinish = hasList.value && !checked?.pangram;
   const finished = finish.result ?? finish.progress?.best;
   useEffect(() => finished && setText(finished.text), [finished?.text]);
 
@@ -54,7 +55,7 @@ export function Workbench() {
           label="Your pangram"
           value={text}
           onInput={write}
-          rows={2}
+          rows={3}
           lang={list.lang}
           placeholder="Start typing, or paste one to check"
           error={check.state === "refused" ? check.error : undefined}
@@ -89,14 +90,11 @@ export function Workbench() {
             {finished ? "Undo the finish" : "Cancel"}
           </Button>
         ) : (
-          <Button
-            look="primary"
-            icon="bulb"
-            disabled={checked?.pangram || !hasList.value}
-            onClick={() => setFinishing({ text, effort: 1, familiar: !list.own })}
-          >
-            Finish it for me
-          </Button>
+          canFinish && (
+            <Button look="primary" icon="bulb" onClick={() => setFinishing({ text, effort: 1, familiar: !list.own })}>
+              Finish it for me
+            </Button>
+          )
         )}
         {text.trim() && <CopyButton text={text.trim()} />}
       </div>
