@@ -147,3 +147,9 @@ def test_a_report_reads_its_secrets_alike(run, list_file):
 def test_any_text_gives_entries_with_letters_or_is_refused(text, lang):
     with suppress(InputError):
         assert all(any(map(str.isalpha, answer)) for answer, _ in read(text, lang=lang))
+
+
+@pytest.mark.parametrize(("clue", "doubts"), [("swims on its back", 0), ("nutria", 1)])
+def test_short_clues_raise_no_doubt_beside_a_long_one(clue, doubts):
+    found = finish(class_sets.read(f"1. otter - {clue}\n2. Polar bear - white\n3. owl - hoots"))
+    assert len(found["doubts"]) == doubts

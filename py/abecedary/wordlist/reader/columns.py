@@ -139,6 +139,8 @@ class Table:
             fix = Fix(option="header", value=False, effect="keep it")
             yield Doubt(text=f"“{brief(self.titles[-1])}” was taken as headings.", fixes=[fix])
         rivals = [c for c in self.columns if c is not self.word and c.wordy and c.varied and self._score(c)]
+        if self._options.phrases:  # a set's clues may be mostly single words, but a long one shows what they are
+            rivals = [c for c in rivals if c is not self.clue or all(len(cell.split()) <= 2 for cell in c.cells)]
         if not self._wanted and (rivals := [c for c in rivals if c.meaning not in ("other", "clues")]):
             fixes = [Fix(option="column", value=str(c.place + 1), effect=f"take “{c.label}”") for c in rivals[:5]]
             if self.layout == "table" and not self._options.layout and not self._top:
