@@ -77,7 +77,7 @@ export function Replay({ game, lang, verdictOf, comparison, afterwards }: Props)
             </dd>
           </div>
           <div>
-            <dt>{ended ? "Guesses" : "Words left"}</dt>
+            <dt>{ended ? "Guesses" : "Words left now"}</dt>
             <dd>{ended ? moves.length : (move ?? game).candidates.toLocaleString("en")}</dd>
           </div>
         </dl>
@@ -89,7 +89,7 @@ export function Replay({ game, lang, verdictOf, comparison, afterwards }: Props)
         ) : (
           <p class="reason" data-testid="reason">
             {move?.off_dictionary && <b class="chip small">Off the dictionary</b>}{" "}
-            {move?.reason ?? "It has not called a letter yet."}
+            {move?.reason ?? (wanted > 0 ? "Thinking…" : "It has not called a letter yet.")}
           </p>
         )}
         <div class="transport">
@@ -99,7 +99,7 @@ export function Replay({ game, lang, verdictOf, comparison, afterwards }: Props)
             label={ended ? "Watch again" : playing ? "Pause" : "Play"}
             onClick={playOrPause}
           />
-          <Button icon="forward" label="Step" disabled={ended} onClick={() => pauseAt(moves.length + 1)} />
+          <Button icon="forward" label="Step" disabled={ended} onClick={() => pauseAt(wanted + 1)} />
           <Button
             icon="end"
             label="Skip to the end"
