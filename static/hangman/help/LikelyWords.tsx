@@ -8,6 +8,8 @@ import { BLANK, type Position } from "./savedPosition";
 
 const WORDS_SHOWN = 12;
 const PHRASES_SHOWN = 5;
+/** While the likeliest phrase is below this, phrases are only chance pairings such as “transportation jam”. */
+const TELLING_CHANCE = 0.1;
 const WORDS_A_BLOCK = 200;
 
 interface Props {
@@ -20,7 +22,7 @@ export function LikelyWords({ now, hint, lang }: Props & { hint: Hint }) {
   const shown = Math.max(4, Math.floor(WORDS_SHOWN / unfinished.length));
   return (
     <section class="stack likely" aria-label="Likely words" data-testid="likely-words">
-      {hint.phrases.length > 0 && (
+      {hint.phrases.some(({ chance }) => chance >= TELLING_CHANCE) && (
         <div class="stack tight" data-testid="likely-phrases">
           <h3>Likeliest phrases</h3>
           <WordChances words={hint.phrases.slice(0, PHRASES_SHOWN)} lang={lang} />
