@@ -52,8 +52,8 @@ export function SetReport({ code, set, results, onRemove }: Props) {
           <bdi>{title}</bdi>
         </h2>
         <p class="muted small">
-          {count(rows.length, "result")} of {count(set.puzzles.length, "word")}. A result is the player’s own report,
-          and no proof.
+          {count(set.puzzles.length, "word")}, {count(rows.length, "result")}. A result is the player’s own report, and
+          no proof.
         </p>
       </div>
       {set.puzzles.length > 1 && <HardWords words={hardWords(set, rows)} lang={set.keyboard.lang} />}
