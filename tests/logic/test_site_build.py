@@ -18,15 +18,15 @@ from tools.site.trim import needed_by
 
 def test_the_library_keeps_what_was_loaded_and_what_that_may_import_later():
     library = {
-        "random": ["hashlib", "statistics", "_builtin"],
-        "hashlib": ["a.b"],
+        "random": ["bisect", "statistics", "_builtin"],
+        "bisect": ["a.b"],
         "a": [],
         "a.b": ["xml.dom"],
         "statistics": [],
         "xml.dom": [],
         "turtle": [],
     }
-    assert needed_by(["random", "abecedary"], library) == {"random", "hashlib", "a", "a.b"}
+    assert needed_by(["random", "abecedary"], library) == {"random", "bisect", "a", "a.b"}
     assert "statistics" in needed_by(["statistics"], library)
 
 

@@ -1,1 +1,1 @@
-"""Benchmarks. Each module with a `main()` prints Markdown tables, every figure beside its peer and its target."""
+"""Benchmarks. Each module with a `main()` prints Markdown tables, every figure beside its peer."""
