@@ -11,6 +11,11 @@ from abecedary.errors import InputError, MissingDataError
 from abecedary.steps import Progress, Steps
 
 _HANGMAN_PARTS = ("coach", "hangman", "own_solver", "play")
+# An import cannot pause, so what the largest modules need is imported first, a little in each step.
+_IMPORTED_FIRST = {
+    **dict.fromkeys(("pangram", "workbench"), ("pangram.limits", "pangram.pool", "pangram.request")),
+    **dict.fromkeys(("coach", "hangman"), ("hangman.word_index", "hangman.best.vocabulary", "hangman.best.solver")),
+}
 
 
 class Job:
@@ -40,6 +45,9 @@ class Job:
 
 def _steps_of(operation: str, arguments: dict[str, Any]) -> Steps[Any]:
     part, _, name = operation.partition(".")
+    for needed in _IMPORTED_FIRST.get(part, ()):
+        import_module(f"abecedary.{needed}")
+        yield None
     module = import_module(f"abecedary.api.{part}")
     if name not in module.__all__:
         raise LookupError(f"There is no operation {operation}.")

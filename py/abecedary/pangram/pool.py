@@ -11,7 +11,7 @@ from abecedary.abecedarian import Order
 from abecedary.alphabet import Mask, Word
 from abecedary.pangram.bitsets import PackedMasks, bits_of, masks_of
 from abecedary.pangram.limits import Limits
-from abecedary.steps import Steps
+from abecedary.steps import Steps, batched
 from abecedary.wordlist.index import Commonness, WordList
 
 CHUNK = 8192  # words handled between pauses
@@ -77,9 +77,8 @@ def _whole_pool(word_list: WordList, abecedarian: bool) -> Steps[Pool]:
     pool, keys, commonness = Pool(), word_list.keys, word_list.commonness.__getitem__
     for length, places in sorted(by_length.items()):
         places.sort(key=commonness, reverse=True)
-        for start in range(0, len(places), CHUNK):
+        for part in batched(places):
             yield None
-            part = places[start : start + CHUNK]
             masks = masks_of(word_list.alphabet, "".join(map(keys.__getitem__, part)), length)
             pool.extend(map(word_list.words.__getitem__, part), masks, [length] * len(part), map(commonness, part))
     return pool
