@@ -36,9 +36,9 @@ def _print_variety() -> None:
     sentences = [_sentence(_in_cpython, seed)[0] for seed in range(SENTENCES)]
     uses = Counter(stem for found in sentences for stem in sorted(content_stems(found["words"])))
     commonest = ", ".join(f"{stem}- {count}" for stem, count in uses.most_common(5))
-    print(f"| Of {SENTENCES} sentences | Figure | Target |\n| --- | --- | --- |")
-    print(f"| Letters, median | {median(found['letters'] for found in sentences):g} | at most 42 |")
-    print(f"| Those with each commonest content word, in any form | {commonest} | at most {SENTENCES // 8} |")
+    print(f"| Of {SENTENCES} sentences | Figure |\n| --- | --- |")
+    print(f"| Letters, median | {median(found['letters'] for found in sentences):g} |")
+    print(f"| Those with each commonest content word, in any form | {commonest} |")
 
 
 def _times(call: Call) -> dict[str, str]:
