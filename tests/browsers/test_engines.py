@@ -69,15 +69,15 @@ def test_a_workbook_becomes_a_puzzle_link_whose_result_comes_back(driver, addres
     book.write_bytes(workbook(Words=[["Clue", "Word"], ["It purrs", "cat"], ["It clucks", "hen"]]))
     driver.get(address + "#/hangman/create?set=1")
     until(driver, lambda: driver.find_elements(By.CSS_SELECTOR, "input[type=file]"))[0].send_keys(str(book))
-    driver.get(control(driver, "input", "Puzzle link").get_property("value"))
+    driver.get(control(driver, "input[type=text]", "Puzzle link").get_property("value"))
 
     for clue, guesses, onward in ("It purrs", "czat", "Next word"), ("It clucks", "hen", "See how you did"):
         until(driver, lambda clue=clue: text_of(driver, "[data-testid=clue]") == clue)
         for name in [*guesses, onward]:
             press(driver, name)
-    control(driver, "input", "Your name").send_keys("Ada")
+    control(driver, "input[type=text]", "Your name").send_keys("Ada")
     press(driver, "Send result")
-    result = control(driver, "input", "Result link").get_property("value")
+    result = control(driver, "input[type=text]", "Result link").get_property("value")
 
     driver.get(result)
     until(driver, lambda: "Ada" in text_of(driver, "h1"))

@@ -91,11 +91,11 @@ def compare_with_highs(python: Python) -> None:
         ]
         print("|", " | ".join(map(str, cells)), "|", flush=True)
     peer, native, browser = map(geometric_mean, zip(*times, strict=True))
-    print("\n| Geometric mean | Time | Speed against native HiGHS | Target |")
-    print("| --- | --- | --- | --- |")
-    print(f"| HiGHS, stopped at {HIGHS_SECONDS} s where capped | {peer:.2f} s | | |")
-    print(f"| CPython | {native:.2f} s | {peer / native:.1f}× | 2×, aiming for 10× |")
-    print(f"| Chromium | {browser:.2f} s | {peer / browser:.1f}× | 1× |")
+    print("\n| Geometric mean | Time | Speed against native HiGHS |")
+    print("| --- | --- | --- |")
+    print(f"| HiGHS, stopped at {HIGHS_SECONDS} s where capped | {peer:.2f} s | |")
+    print(f"| CPython | {native:.2f} s | {peer / native:.1f}× |")
+    print(f"| Chromium | {browser:.2f} s | {peer / browser:.1f}× |")
 
 
 def main() -> None:
