@@ -1,11 +1,11 @@
 import { listChoice } from "../lists/choice";
-import { useDraft } from "../pangrams/useDraft";
 import { TaskStatus } from "../python/TaskStatus";
 import { useTask } from "../python/useTask";
 import { useAnnouncement } from "../ui/announce";
 import { Board } from "../ui/Board";
 import { Icon } from "../ui/Icon";
 import { TextField } from "../ui/TextField";
+import { useDraft } from "../ui/useDraft";
 
 export function WordTester(order: { strict: boolean; reverse: boolean }) {
   const [word, setWord] = useDraft("word");

@@ -12,9 +12,9 @@ import { Form } from "../ui/Form";
 import { Notice } from "../ui/Notice";
 import { TextField } from "../ui/TextField";
 import { count } from "../ui/text";
+import { useDraft } from "../ui/useDraft";
 import { currentEffort, searchLonger } from "./address";
 import { type Challenge, challengeLink, listOf } from "./links";
-import { useDraft } from "./useDraft";
 
 export function MakeChallenge() {
   const { name, lang, own } = listChoice.value;

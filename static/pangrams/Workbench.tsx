@@ -12,6 +12,7 @@ import { Notice } from "../ui/Notice";
 import { Segments } from "../ui/settings";
 import { TextField } from "../ui/TextField";
 import { count } from "../ui/text";
+import { useDraft } from "../ui/useDraft";
 import { moreEffort } from "./address";
 import { currentLimits } from "./limits";
 import { LimitChips } from "./Options";
@@ -19,7 +20,6 @@ import { Progress, sizeOf, steady } from "./Progress";
 import type { Checked, Finished, Suggestion } from "./results";
 import { ChallengeButton, SharePangram } from "./SharedPangram";
 import { spelt } from "./Strip";
-import { useDraft } from "./useDraft";
 
 /** Most pangrams are neither, so these findings are shown only when they hold or were asked for. */
 const FEATS = ["Abecedarian", "Ladder"];

@@ -18,7 +18,7 @@ const MERGES: Record<string, Merge> = {
   "abecedary.puzzles.v1": checked(savedPuzzlesSchema, mergedPuzzles),
   "abecedary.results.v1": checked(savedResultsSchema, mergedResults),
   "abecedary.made.v1": checked(v.array(v.string()), (ours, theirs) => [...new Set([...theirs, ...ours])]),
-  "abecedary.pangram-drafts.v1": checked(byName, (ours, theirs) => ({ ...theirs, ...ours })),
+  "abecedary.typed-text.v1": checked(byName, (ours, theirs) => ({ ...theirs, ...ours })),
   "abecedary.pangram-finishes.v1": checked(v.array(v.tuple([v.string(), v.string()])), (ours, theirs) => [
     ...new Map([...theirs, ...ours]),
   ]),

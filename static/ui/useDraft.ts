@@ -8,7 +8,7 @@ import { soundEntries } from "../storage/schema";
 const PAUSE_MS = 400;
 
 /** By name: what was last typed, and what the address held at the time. */
-const drafts = stored("pangram-drafts", 1, {}, soundEntries(v.object({ text: v.string(), inAddress: v.string() })));
+const drafts = stored("typed-text", 1, {}, soundEntries(v.object({ text: v.string(), inAddress: v.string() })));
 
 /** Text being typed. It is kept on the device, and written to the address at each pause. Other text there replaces it. */
 export function useDraft(name: string): [string, (text: string) => void] {
