@@ -6,5 +6,4 @@ export type Pangram = Found["pangrams"][number];
 export type Finished = Result<"pangram.finish">;
 export type Checked = Result<"workbench.check">;
 export type Part = Checked["parts"][number];
-export type Scored = Result<"workbench.score">;
 export type Suggestion = Result<"workbench.suggest">[number];

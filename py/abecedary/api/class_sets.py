@@ -52,13 +52,10 @@ def read(
     """The words and clues in a file or a pasted text. A `clue_column` of 0 means no clues."""
     options = options_of(lang, file_name, encoding, sheet, layout, column, header, phrases=True)
     table = yield from table_in(content, options)
-    clue = (
-        table.clue
-        if clue_column is None
-        else None
-        if str(clue_column) == "0"
-        else table.column_called(str(clue_column))
-    )
+    if clue_column is None:
+        clue = table.clue
+    else:
+        clue = None if str(clue_column) == "0" else table.column_called(str(clue_column))
     entries, left_out = yield from entries_of(table, clue, most)
     if not entries:
         raise InputError("No words were found; put one word or phrase on each line.")
