@@ -7,6 +7,9 @@ import { commonCharactersFont } from "./tools/site/font.ts";
 // The oldest browsers that can run Pyodide and inflate its files. guard.js tells the others so.
 const target = ["chrome112", "firefox115", "safari16.4"];
 
+// Most screens use several of these small modules, and a request for each would cost more than their bytes.
+const CONTROLS = /static[\\/](ui[\\/]|python[\\/]TaskStatus|lists[\\/]SwitchLanguage|links[\\/](Share|code))/;
+
 const WORKERS: Record<string, { input: string; format: "es" | "iife" }> = {
   worker: { input: "static/python/worker.ts", format: "es" },
   "service-worker": { input: "static/platform/service-worker.ts", format: "iife" },
@@ -36,8 +39,9 @@ function page(singleFile: boolean): UserConfig {
             `${originalFileNames.some((name) => name.includes("/book/")) ? "book" : "assets"}/[name]-[hash][extname]`,
           codeSplitting: !singleFile && {
             groups: [
-              { name: "frame", test: /main\.tsx|@messageformat/, priority: 1 },
-              { name: "rest", test: /app[\\/]rest\.tsx/ },
+              { name: "frame", test: /main\.tsx|@messageformat/, priority: 2 },
+              { name: "rest", test: /app[\\/]rest\.tsx/, priority: 1 },
+              { name: "controls", test: CONTROLS },
             ],
           },
         },
