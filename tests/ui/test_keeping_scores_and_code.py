@@ -120,6 +120,8 @@ def test_an_idle_tab_shows_the_code_and_never_saves_it_and_each_tab_keeps_its_st
     editor(typing).fill("# on step 2")
     expect(editor(idle)).to_have_text("# the quick brown fox")
     editor(idle).fill("# on step 1")
+    idle.reload()
+    expect(editor(idle)).to_have_text("# on step 1")
     typing.reload()
     expect(editor(typing)).to_have_text("# on step 2")
     step(typing, 1).click()

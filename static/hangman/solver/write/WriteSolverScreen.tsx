@@ -1,8 +1,8 @@
 import "./write.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listChoice } from "../../../lists/choice";
 import { t } from "../../../messages";
-import { go, textParam } from "../../../routes";
+import { go, setParams, textParam } from "../../../routes";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Confirm";
 import { Notice } from "../../../ui/Notice";
@@ -34,15 +34,18 @@ const WIDE = "(min-width: 64rem)";
 export function WriteSolverScreen() {
   usePageClass("writing-code");
   const list = listChoice.value;
-  // It is read once, so that a move in another tab does not take the editor from under this one's hands.
-  const [openedLast] = useState(savedCode.current.peek().open);
-  const program = programNamed(textParam("program") || openedLast);
+  const asked = textParam("program");
+  const program = programNamed(asked || savedCode.current.peek().open);
   const { name, source, kind, example } = program;
   const request = { list, name, source };
   const toBeat = useScoreToBeat(list, example);
   const job = ifOf(latestJob.value, request);
   const fault = job?.request.source === source ? job.fault : undefined;
 
+  // The address names the program, so that Back and a reload keep to it, whatever another tab has opened since.
+  useLayoutEffect(() => {
+    if (!asked) setParams({ program: name }, { replace: true });
+  }, [asked]);
   useEffect(() => noteOpened(name), [name]);
 
   useEffect(() => {
