@@ -4,11 +4,15 @@ from playwright.sync_api import expect
 
 from tests.ui.helpers import button, check_screen
 
-# The search runs and reports as usual, but its end is held back.
+# The search's answer comes as its best so far, which a quick one never reports, and its end is held back.
 HOLD_THE_END = """() => {
   const call = python.call.bind(python);
   const released = new Promise((release) => (window.release = release));
-  python.call = async (...args) => (await Promise.all([call(...args), released]))[0];
+  python.call = async (operation, args, options) => {
+    const best = await call(operation, args, options);
+    options?.onProgress?.({ best });
+    return released.then(() => best);
+  };
 }"""
 
 
