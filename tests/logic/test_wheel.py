@@ -24,6 +24,7 @@ def git_url(folder):
     """A repository of the files as they are now, since a checkout may be shallow, or not one at all."""
     git = ["git", f"--git-dir={folder}", f"--work-tree={ROOT}", "-c", "user.name=test", "-c", "user.email=test@invalid"]
     run("git", "init", "--quiet", "--bare", folder)
+    run(*git, "config", "core.compression", "0")
     run(*git, "add", "pyproject.toml", "README.md", "LICENSE", "py", "wordlists", cwd=ROOT)
     run(*git, "-c", "commit.gpgsign=false", "commit", "--quiet", "--no-verify", "--message=All")
     return f"git+{folder.as_uri()}"

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from abecedary.alphabet import ALPHABETS
 from abecedary.languages import LANGUAGES
 from tests.logic.reader.files import NATIVE, RUSSIAN, UNICODE, lines, workbook
-from tests.ui.helpers import check_screen, press
+from tests.ui.helpers import button, check_screen, press
 from tools.site.paths import DIST
 
 CLASS_WORDS = ["almost", "jumpy", "quiz", "brow", "vex", "fjord", "sphinx", "gecko"]
@@ -148,7 +148,7 @@ def test_every_encoding_is_read_in_the_page(page, site):
             content = lines("{w}", words).encode(encoding)
             upload(page, encoding, gzip.compress(content) if encoding == "utf-16" else content)
             expect_sample(page, words)
-            press(page, "Change file")
+            button(page, "Change file").press("Enter")  # a second tap in one place would have to wait
         upload(page, rare, lines("{w}", words).encode(rare))
         press(page, f"Read it as {rare}")
         expect_sample(page, words)
@@ -156,7 +156,7 @@ def test_every_encoding_is_read_in_the_page(page, site):
         follow(page, "Word lists")
 
 
-def test_mistakes_can_be_put_right_and_bad_files_change_nothing(page, site):
+def test_mistakes_can_be_put_right_and_bad_files_change_nothing(page, site, tmp_path):
     page.goto(site + "#/lists")
     page.get_by_role("radio", name="Everyday").check()
     page.evaluate(DROP, ["two.tsv", "gato\tcat\nperro\tdog\n"])
@@ -179,7 +179,9 @@ def test_mistakes_can_be_put_right_and_bad_files_change_nothing(page, site):
     press(page, "Edit words")
     expect(page.get_by_label("Or paste words")).to_have_value(" ".join(RUSSIAN))
 
-    upload(page, "long.csv", lines("{w},{c}", list(map("".join, islice(product("bcdfg", repeat=9), 900_000)))).encode())
+    long = tmp_path / "long.csv"  # Playwright is slow to send this much as a buffer
+    long.write_text(lines("{w},{c}", list(map("".join, islice(product("bcdfg", repeat=9), 900_000)))))
+    page.locator("input[type=file]").set_input_files(long)
     expect(page.get_by_text(re.compile(r"Reading: [\d,]+ words"))).to_be_visible()
     press(page, "Stop")
     expect(page.get_by_role("button", name="Start again")).to_be_visible()

@@ -1,4 +1,4 @@
-"""The hosted site after one visit: offline, installed, and updated."""
+"""The hosted site after one visit: offline, installed, and updated. Saving it is slow, so each visit is used well."""
 
 import re
 
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.logic.reader.files import NATIVE, lines
 from tests.ui import hosting
-from tests.ui.helpers import check_screen
+from tests.ui.helpers import check_screen, press
 from tests.ui.hosting import call, do_the_three_tasks, expect_words, read_legacy_file
 from tests.ui.test_lists import expect_other_libraries, expect_sample, follow, upload
 from tools.site.build import build
@@ -20,6 +20,7 @@ OUTCOME_OF_AN_UPDATE = """async () => {
   await new Promise((resolve) => installing.addEventListener("statechange", resolve));
   return installing.state;
 }"""
+PACKED_STORE = 'caches.keys().then((names) => caches.open(names.find((name) => name.includes("payloads"))))'
 
 
 @pytest.fixture
@@ -56,13 +57,10 @@ def go_online(page, host):
 
 
 def saved_files(page):
-    return page.evaluate("""async () => {
-      const store = await caches.open((await caches.keys()).find((name) => name.includes("payloads")));
-      return (await store.keys()).map(({ url }) => url);
-    }""")
+    return page.evaluate(f"async () => (await (await {PACKED_STORE}).keys()).map((request) => request.url)")
 
 
-def test_after_one_visit_the_site_works_offline(page, host):
+def test_after_one_visit_the_site_works_offline_and_outlasts_an_app_that_clears_every_cache(page, host, next_version):
     visit(page, host)
     assert not host.asked_for("abecedary.html") + host.asked_for("huge") + host.asked_for("data/fr/")
     call(page, "abecedarian.find", list={"lang": "es"})
@@ -83,9 +81,34 @@ def test_after_one_visit_the_site_works_offline(page, host):
     upload(page, "list.txt", lines("{w}", NATIVE["fr"]).encode("cp1252"))
     expect_sample(page, NATIVE["fr"])
     expect_other_libraries(page)
+    page.goto(host.address + "?from=chat#/hangman/code")
+    press(page, "Run")
+    expect(page.get_by_test_id("score")).to_contain_text("Level with the example")
+    expect(page.get_by_role("row", name=re.compile(r"^Classic 9\d\.\d%"))).to_be_visible()
+
+    page.goto(host.address + "?from=chat#/abecedarian")
+    go_online(page, host)
+    expect_cleared_caches_to_be_outlasted(page, host, next_version)
+
+
+def expect_cleared_caches_to_be_outlasted(page, host, next_version):
+    clear = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+    page.evaluate(clear)
+    page.reload()
+    expect(page.get_by_text("Works offline")).to_be_visible()
+    go_offline(page, host)
+    page.get_by_role("link", name="Credits and licences").click()
+    expect(page.get_by_role("heading", name="Credits and licences")).to_be_visible()
+
+    go_online(page, host)
+    page.evaluate(clear)
+    host.folder = next_version
+    page.goto(host.address + "?from=mail#/hangman/open")
+    expect(page.get_by_role("heading", name="Open a puzzle")).to_be_visible()
 
 
 def expect_half_an_update_to_be_refused(page, host, next_version, broken):
+    go_online(page, host)
     host.faults[broken] = hosting.error_page
     host.folder = next_version
     assert page.evaluate(OUTCOME_OF_AN_UPDATE) == "redundant"
@@ -95,15 +118,14 @@ def expect_half_an_update_to_be_refused(page, host, next_version, broken):
     expect(page.get_by_text("There is a new version")).to_be_hidden()
 
 
-def test_an_update_that_lacks_its_python_is_not_taken(page, host, next_version):
-    visit(page, host)
-    expect_half_an_update_to_be_refused(page, host, next_version, "pyodide/package")
-
-
 def test_an_update_is_taken_only_whole_waits_to_be_asked_for_and_then_works_offline(page, host, next_version):
     visit(page, host)
     call(page, "abecedarian.find", list=HUGE)
     expect_half_an_update_to_be_refused(page, host, next_version, "assets/")
+    # That attempt may have saved the new Python, which the next must lack.
+    (package,) = (next_version / "pyodide").glob("package.*")
+    page.evaluate(f"async (path) => (await {PACKED_STORE}).delete(path)", f"pyodide/{package.name}")
+    expect_half_an_update_to_be_refused(page, host, next_version, "pyodide/package")
 
     go_online(page, host)
     page.reload()
@@ -117,7 +139,6 @@ def test_an_update_is_taken_only_whole_waits_to_be_asked_for_and_then_works_offl
     expect(page.get_by_test_id("abecedarian-words")).to_contain_text(NEW_WORD)
     expect(page.get_by_text("There is a new version")).to_be_hidden()
     assert NEW_WORD in call(page, "abecedarian.find", list=HUGE)["words"]
-    (package,) = (next_version / "pyodide").glob("package.*")
     assert [url.rpartition("/")[2] for url in saved_files(page) if "/package." in url] == [package.name]
 
 
@@ -153,23 +174,6 @@ def test_a_screen_without_python_saves_the_page_alone(page, host):
     expect(page.get_by_role("heading", name="Credits and licences")).to_be_visible()
     page.go_back()
     page.reload()
-    expect(page.get_by_role("heading", name="Open a puzzle")).to_be_visible()
-
-
-def test_the_page_outlasts_another_app_that_clears_every_cache(page, host, next_version):
-    clear = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
-    visit(page, host)
-    page.evaluate(clear)
-    page.reload()
-    expect(page.get_by_text("Works offline")).to_be_visible()
-    go_offline(page, host)
-    page.get_by_role("link", name="Credits and licences").click()
-    expect(page.get_by_role("heading", name="Credits and licences")).to_be_visible()
-
-    go_online(page, host)
-    page.evaluate(clear)
-    host.folder = next_version
-    page.goto(host.address + "?from=chat#/hangman/open")
     expect(page.get_by_role("heading", name="Open a puzzle")).to_be_visible()
 
 

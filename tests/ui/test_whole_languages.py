@@ -34,7 +34,7 @@ def test_all_three_tasks_today_s_word_and_a_puzzle_for_a_friend(site, new_contex
 
     page.goto(site)
     fill("stump.word", secret)
-    press(page, says["stump.solve"])
+    press(page, says["stump.solve"], says["solver.skip"])
     expect(page.get_by_test_id("board")).to_have_text(re.compile(secret, re.IGNORECASE))
     check_translated(page)
 
@@ -74,5 +74,6 @@ def test_all_three_tasks_today_s_word_and_a_puzzle_for_a_friend(site, new_contex
     check_translated(page)
     check_screen(page)
     page.get_by_role("button", name=says["switchWords"].partition("{")[0].strip() + " ").last.click()
+    press(page, says["solver.skip"])
     expect(page.get_by_test_id("board")).to_have_text(re.compile(foreign, re.IGNORECASE))
     expect(page.locator("html")).to_have_attribute("lang", lang)

@@ -12,7 +12,6 @@ from tests.ui.helpers import button, check_screen, press
 from tests.ui.hosting import call
 from tests.ui.playing import fixed_saves
 from tests.ui.test_lists import follow, paste, save
-from tests.ui.test_offline import go_offline, visit
 from tools.page_data.own_solver import examples
 from tools.site.paths import DIST
 
@@ -43,10 +42,8 @@ def run(page, source):
     press(page, "Run")
 
 
-def test_a_good_strategy_is_scored_replayed_kept_and_saved_offline(page, secure_host, tmp_path, capsys):
-    visit(page, secure_host)
-    go_offline(page, secure_host)
-    page.goto(secure_host.address + SCREEN)
+def test_a_good_strategy_is_scored_replayed_kept_and_saved(page, site, tmp_path, capsys):
+    page.goto(site + SCREEN)
     won = re.search(r"(\d+) of 500 won", page.get_by_text("Score to beat:").inner_text())[1]
     expect(button(page, "Run")).to_be_in_viewport(ratio=1)
     press(page, "Run")
