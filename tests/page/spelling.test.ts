@@ -142,9 +142,12 @@ test("a voice is on the device, in the word's language, clear, and of the person
     voice("Dan", "en_GB"),
     voice("En ligne", "fr-FR", false),
     voice("Frisian", "frr"),
+    voice("Wien", "de-AT"),
+    voice("Berlin", "de-DE"),
   ];
   const chosen = (lang: string, ...locales: string[]) => voiceAmong(all, lang, locales)?.name;
   expect([chosen("en", "fr", "en-GB"), chosen("en", "de"), chosen("fr", "fr-FR")]).toEqual(["Dan", "Sam", undefined]);
+  expect([chosen("de", "en-GB"), chosen("de", "de-AT")]).toEqual(["Berlin", "Wien"]);
 });
 
 describe("the links", () => {

@@ -18,7 +18,7 @@ const voices = signal<SpeechSynthesisVoice[] | undefined>(undefined);
 const failed = signal<string[]>([]);
 let isAsked = false;
 
-/** The best for a language: a clear one, with the accent of the person's region if there is one. */
+/** The best for a language: a clear one, with the accent of the person's region, or else the language's usual one. */
 export function voiceAmong<V extends Voice>(
   all: readonly V[],
   lang: string,
@@ -28,8 +28,9 @@ export function voiceAmong<V extends Voice>(
   const localeOf = (voice: V) => voice.lang.replaceAll("_", "-").toLowerCase();
   const local = all.filter((voice) => voice.localService === true && localeOf(voice).split("-")[0] === lang);
   const clear = local.filter((voice) => !UNCLEAR.test(voice.name));
-  const regional = locales.flatMap((locale) => clear.filter((voice) => localeOf(voice) === locale.toLowerCase()));
-  return regional[0] ?? clear.find((voice) => voice.default) ?? clear[0] ?? local[0];
+  const of = (locale: string) => clear.filter((voice) => localeOf(voice) === locale.toLowerCase());
+  const usual = `${lang}-${new Intl.Locale(lang).maximize().region}`;
+  return [...locales.flatMap(of), ...clear.filter((voice) => voice.default), ...of(usual), ...clear, ...local][0];
 }
 
 export interface Speaker {
