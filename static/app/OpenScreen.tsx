@@ -7,6 +7,7 @@ import { go } from "../routes";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { TextField } from "../ui/TextField";
+import { useUnsent } from "../ui/useUnsent";
 import { screenFor } from "./loaded";
 
 export function OpenScreen() {
@@ -20,7 +21,7 @@ export function OpenScreen() {
 }
 
 export function OpenForm() {
-  const [pasted, setPasted] = useState("");
+  const [pasted = "", setPasted] = useUnsent("link");
   const [error, setError] = useState<MessageKey>();
 
   const open = async () => {
@@ -29,6 +30,7 @@ export function OpenForm() {
       const code = codeIn(pasted);
       // A bad code is refused here, where what was pasted stays in view.
       await screenFor(code);
+      setPasted();
       go(codeHref(code));
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;

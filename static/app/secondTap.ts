@@ -1,13 +1,14 @@
 /**
- * The second half of a double tap must not press whatever has taken the first one's place.
+ * The second half of a double tap must not undo the first, or press whatever has taken its place.
  *
- * When a tapped control goes, moves or changes its words, a small clear patch covers that spot for a moment. Taps
- * anywhere else, and on a control that stays as it was, are never held up, so quick play is not. A patch is used rather
- * than a dropped event because tools that drive a browser see it, and wait.
+ * When a tapped control goes, moves, changes its words or is meant to act once, a small clear patch covers that spot for
+ * a moment. Other taps are never held up, so quick play is not. A patch is used rather than a dropped event because
+ * tools that drive a browser see it, and wait.
  */
 
 const DOUBLE_TAP_MS = 500;
 const CONTROLS = "a, button, label, summary";
+const ONCE = "summary, [aria-pressed], [download], [data-once]";
 
 export function guardAgainstSecondTaps(): void {
   addEventListener("click", watch, { capture: true });
@@ -25,14 +26,22 @@ function watch({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
   patch.onmousedown = patch.onclick = (event: Event) => event.preventDefault();
 
   const words = control.textContent;
-  const observer = new MutationObserver(() => {
+  const once = control.closest(ONCE) || control.querySelector("[type=checkbox]");
+  const cover = () => {
     const found = document.elementFromPoint(x, y);
-    const unchanged = control.contains(found) && control.textContent === words;
-    if (unchanged && !control.hasAttribute("data-once")) return;
+    if (control.contains(found) && control.textContent === words) {
+      if (!once) return;
+      // Its neighbours have not moved either, and the next tap may be meant for one of them.
+      const { left, top, width, height } = control.getBoundingClientRect();
+      patch.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px;border-radius:0`;
+    }
     observer.disconnect();
     (found?.closest("dialog") ?? document.fullscreenElement ?? document.body).append(patch);
-  });
+  };
+  const observer = new MutationObserver(cover);
   observer.observe(document.body, { childList: true, characterData: true, attributes: true, subtree: true });
+  // A download, a print or a tick may change nothing in the document.
+  if (once) setTimeout(cover);
   setTimeout(() => {
     observer.disconnect();
     patch.remove();

@@ -29,7 +29,11 @@ export function QrDialog({ link, caption, onClose }: Props) {
           <Button icon="close" onClick={() => dialog.current?.close()}>
             {t("close")}
           </Button>
-          {drawing && <Button onClick={() => print()}>{t("print")}</Button>}
+          {drawing && (
+            <Button once onClick={() => print()}>
+              {t("print")}
+            </Button>
+          )}
         </div>
       </div>
     </dialog>

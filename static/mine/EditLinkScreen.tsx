@@ -15,6 +15,7 @@ import { Form } from "../ui/Form";
 import { Notice } from "../ui/Notice";
 import { naming } from "../ui/naming";
 import { TextField } from "../ui/TextField";
+import { useUnsent } from "../ui/useUnsent";
 import { editLinkHref } from "./items";
 
 export function EditLinkScreen() {
@@ -22,12 +23,13 @@ export function EditLinkScreen() {
 }
 
 function PasteLink() {
-  const [pasted, setPasted] = useState("");
+  const [pasted = "", setPasted] = useUnsent("link");
   const [error, setError] = useState<MessageKey>();
   const open = () => {
     try {
       const code = codeIn(pasted);
       setIn(code);
+      setPasted();
       go(editLinkHref(code));
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;

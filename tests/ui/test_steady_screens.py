@@ -46,6 +46,25 @@ SKIP_AS_A_MOVE_FALLS_DUE = """(skip) => {
   return new Promise((resolve) => setTimeout(resolve, 100));
 }"""
 
+# Playwright would wait for the patch to go. Here its timer never runs, so the machine's speed does not matter.
+DOUBLE_TAP = """void (window.doubleTap = async (control) => {
+  control.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const [clientX, clientY, timeout] = [x + width / 2, y + height / 2, setTimeout];
+  window.setTimeout = (act, delay) => (delay === 500 ? 0 : timeout(act, delay));
+  let taps = 0;
+  for (const detail of [1, 2]) {
+    const target = document.elementFromPoint(clientX, clientY);
+    taps += control.contains(target);
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail, clientX, clientY }));
+    await new Promise((resolve) => timeout(resolve));
+  }
+  window.setTimeout = timeout;
+  const spills = document.elementFromPoint(x + width + 1, clientY)?.matches(".tap-patch") ?? false;
+  for (const patch of document.querySelectorAll(".tap-patch")) patch.remove();
+  return { taps, spills };
+})"""
+
 
 def heights_while_stepping(page, name):
     step, heights = button(page, name), set()
@@ -119,6 +138,43 @@ def test_a_half_typed_word_or_name_outlasts_a_reload_and_a_stray_tap(site, new_c
     press(page, "Send one back")
     page.go_back()
     expect(name).to_have_value("Sam")
+
+
+def test_a_pasted_link_outlasts_a_reload(site, new_context):
+    page = device_without_python(new_context).new_page()
+    for screen in "results", "open", "edit":
+        page.goto(f"{site}#/hangman/{screen}")
+        page.reload()
+        page.get_by_role("textbox").fill(f"half of a link, in {screen}")
+        page.reload()
+        expect(page.get_by_role("textbox")).to_have_value(f"half of a link, in {screen}")
+
+
+def test_a_double_tap_is_one_tap_on_a_fold_a_switch_or_print_and_holds_up_no_neighbour(site, new_context):
+    page = device_without_python(new_context).new_page()
+    page.goto(site + "#/hangman/help")
+    page.evaluate(DOUBLE_TAP)
+    for control in button(page, "z"), button(page, "Place 2: blank"), page.get_by_text("Paste a pattern instead"):
+        assert control.evaluate("doubleTap") == {"taps": 1, "spills": False}
+    expect(button(page, "z")).to_contain_class("miss")
+    assert button(page, "Letters: one more").evaluate("doubleTap")["taps"] == 2
+
+    page.goto(f"{site}#/hangman/print/{fixed_code('class set')}")
+    page.evaluate("void (window.print = () => {})")
+    for control in button(page, "Print"), page.locator("label", has_text="Word bank"):
+        assert control.evaluate("doubleTap") == {"taps": 1, "spills": False}
+
+
+def test_back_returns_to_the_level_that_play_opened_on(site, new_context):
+    page = device_without_python(new_context).new_page()
+    page.goto(site + "#/hangman/play")
+    expect_lives(page, 10)
+    page.get_by_role("radio", name="Easy").check()
+    expect_lives(page, 6)
+    page.reload()
+    expect_lives(page, 6)
+    page.go_back()
+    expect_lives(page, 10)
 
 
 def test_a_daily_link_opens_the_game_that_was_begun_on_it(site, new_context):

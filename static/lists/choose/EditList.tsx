@@ -47,7 +47,7 @@ export function EditList({ list }: { list: OwnList }) {
         </TextField>
       </Form>
       <div class="row fill">
-        <Button icon="download" onClick={exporting.start}>
+        <Button icon="download" once onClick={exporting.start}>
           {t("lists.edit.export")}
         </Button>
         <Button icon={deleting ? "undo" : "trash"} onClick={() => setDeleting(!deleting)}>

@@ -6,7 +6,7 @@ import { encode } from "../../../links/code";
 import { listChoice } from "../../../lists/choice";
 import { t } from "../../../messages";
 import { useTask } from "../../../python/useTask";
-import { choiceParam, setParams } from "../../../routes";
+import { choiceParam, type Params, setParams } from "../../../routes";
 import { Button } from "../../../ui/Button";
 import { Segments, Select } from "../../../ui/settings";
 import { Game } from "../../board/Game";
@@ -29,7 +29,7 @@ export function RandomScreen({ data: words }: { data: Words }) {
   const topics = isBundled ? topicsIn(words) : [];
   const topic = choiceParam("topic", ["", ...topics.map(({ value }) => value)]);
   const levels = LEVELS.filter((level) => isBundled || level !== "pictures");
-  // Settled once, so that Back returns to the level that the screen opened on.
+  // Settled once, so that a game in another tab does not change it.
   const opening = useMemo(
     () => openingLevel(own ? levels.filter((level) => level !== "pictures") : levels),
     [lang, own],
@@ -41,13 +41,17 @@ export function RandomScreen({ data: words }: { data: Words }) {
   const set = useMemo(() => setIfValid(code), [code]);
   const puzzle = set?.puzzles[0];
 
+  const choose = (params: Params) => {
+    setParams({ level }, { replace: true }); // for Back
+    setParams(params);
+  };
   const levelChoice = (
     <div class="levels">
       <Segments
         label={t("level")}
         value={topic ? undefined : level}
         options={levels.map((value) => ({ value, label: t(`level.${value}`) }))}
-        onChange={(level) => setParams({ level, topic: undefined })}
+        onChange={(level) => choose({ level, topic: undefined })}
       />
     </div>
   );
@@ -62,7 +66,7 @@ export function RandomScreen({ data: words }: { data: Words }) {
   if (game.sticker) {
     const harder = topic ? undefined : levelAfter(level, played);
     const moveUp = () => {
-      setParams({ level: harder });
+      choose({ level: harder });
       goOn();
     };
     return (
@@ -101,7 +105,7 @@ export function RandomScreen({ data: words }: { data: Words }) {
               labelHidden
               value={topic}
               options={[{ value: "", label: t("topic.any") }, ...topics.map((topic) => ({ ...topic, lang }))]}
-              onChange={(topic) => setParams({ topic })}
+              onChange={(topic) => choose({ topic })}
             />
           </div>
         )

@@ -67,7 +67,9 @@ export function SetUp({ now, task }: { now: Position; task: Task<Hint> }) {
           </>
         )}
       </div>
-      <CalledKeys now={now} lang={lang} onPress={press} />
+      <div data-once>
+        <CalledKeys now={now} lang={lang} onPress={press} />
+      </div>
       <TaskStatus task={task} except={["running"]} />
       <Stepper
         label={t("help.livesLeft")}

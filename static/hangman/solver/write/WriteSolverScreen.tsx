@@ -80,7 +80,7 @@ export function WriteSolverScreen() {
       </div>
       <div class="stack">
         <div class="row">
-          <Button look="quiet" icon="download" onClick={() => saveFile("solver.py", source, "text/x-python")}>
+          <Button look="quiet" icon="download" once onClick={() => saveFile("solver.py", source, "text/x-python")}>
             {t("write.save")}
           </Button>
           {kind === "edited example" && (

@@ -37,7 +37,7 @@ function Worksheet({ set, code }: SetProps) {
       <div class="stack screen-only">
         <div class="row spread">
           <h1>{t("worksheet.title")}</h1>
-          <Button look="primary" onClick={() => print()}>
+          <Button look="primary" once onClick={() => print()}>
             {t("print")}
           </Button>
         </div>

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { KeepACopy } from "../../../backup/KeepACopy";
 import { type MessageKey, t } from "../../../messages";
-
 import { isAt, setParams } from "../../../routes";
 import { unsaved } from "../../../storage/local";
 import { Button } from "../../../ui/Button";
 import { Form } from "../../../ui/Form";
 import { Notice } from "../../../ui/Notice";
 import { TextField } from "../../../ui/TextField";
+import { useUnsent } from "../../../ui/useUnsent";
 import { RESULTS } from "./labels";
 import { type PastedResults, resultsIn } from "./pastedResults";
 import { type Added, addResults, savedResults } from "./savedResults";
@@ -18,7 +18,9 @@ const DAMAGED_SHOWN = 50;
 
 /** `children` are the results so far, which the prompt to keep a copy comes after. */
 export function PasteResults({ isFirst, children }: { isFirst: boolean; children: ComponentChildren }) {
-  const [pasted, setPasted] = useState("");
+  const [pasted = "", setPasted] = useUnsent("results");
+  const latest = useRef(pasted);
+  latest.current = pasted;
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<MessageKey[]>();
   const [outcome, setOutcome] = useState<{
@@ -40,7 +42,7 @@ export function PasteResults({ isFirst, children }: { isFirst: boolean; children
     const [mostNew] = added.sets.toSorted((a, b) => b.added - a.added);
     if (isAt(RESULTS)) setParams({ set: mostNew?.id }, { replace: true });
     // The damaged links are named by their lines, so the text has to stay.
-    if (damaged.length === 0 && added.saved) setPasted((now) => (now === pasted ? "" : now));
+    if (damaged.length === 0 && added.saved && latest.current === pasted) setPasted();
   };
   const isUnsaved = outcome?.added?.saved === false && unsaved.value.has(savedResults.key);
   const type = (text: string) => {

@@ -51,9 +51,12 @@ export function SetReport({ code, set, results, onRemove }: Props) {
       <div class="row fill screen-only">
         <Segments label={t("gradebook.order")} value={order} options={orders} onChange={setOrder} />
         <div class="row fill">
-          <Button onClick={() => print()}>{t("print")}</Button>
+          <Button once onClick={() => print()}>
+            {t("print")}
+          </Button>
           <Button
             icon="download"
+            once
             onClick={() => saveFile(`${t("gradebook.file", { title })}.csv`, csvOf(set, rows), "text/csv")}
           >
             {t("gradebook.export")}

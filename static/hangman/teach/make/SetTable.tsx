@@ -149,7 +149,11 @@ function Rows({ draft, faultIn }: Props) {
         <Button icon="plus" onClick={add}>
           {t("make.addRow")}
         </Button>
-        {hasClues && <Button onClick={swap}>{t("make.swap")}</Button>}
+        {hasClues && (
+          <Button once onClick={swap}>
+            {t("make.swap")}
+          </Button>
+        )}
       </div>
       <FillClues key={lang} draft={draft} />
     </div>
