@@ -8,7 +8,7 @@
 
 const DOUBLE_TAP_MS = 500;
 const CONTROLS = "a, button, label, summary";
-const ONCE = "summary, [aria-pressed], [download], [data-once]";
+const ONCE = "summary, [aria-pressed], [aria-expanded], [download], [data-once]";
 
 export function guardAgainstSecondTaps(): void {
   addEventListener("click", watch, { capture: true });
@@ -25,13 +25,13 @@ function watch({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
   // The first keeps the focus where it is. The second stops a phone from moving the tap to a control nearby.
   patch.onmousedown = patch.onclick = (event: Event) => event.preventDefault();
 
-  const words = control.textContent;
+  const words = wordsOf(control);
   const once = control.closest(ONCE) || control.querySelector("[type=checkbox]");
   const cover = () => {
     const found = document.elementFromPoint(x, y);
-    if (control.contains(found) && control.textContent === words) {
-      if (!once) return;
-      // Its neighbours have not moved either, and the next tap may be meant for one of them.
+    if (control.contains(found)) {
+      if (!once && wordsOf(control) === words) return;
+      // It has stayed, so the next tap may be meant for a neighbour.
       const { left, top, width, height } = control.getBoundingClientRect();
       patch.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px;border-radius:0`;
     }
@@ -46,4 +46,8 @@ function watch({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
     observer.disconnect();
     patch.remove();
   }, DOUBLE_TAP_MS);
+}
+
+function wordsOf(control: Element): string {
+  return `${control.getAttribute("aria-label")} ${control.textContent}`;
 }

@@ -35,7 +35,11 @@ export function Actions({ item, onDelete }: { item: Item; onDelete: () => void }
         <a class="button" href={item.editHref}>
           {t("mine.edit")}
         </a>
-        {code && <Button onClick={() => setSharing(!sharing)}>{t("mine.share")}</Button>}
+        {code && (
+          <Button once onClick={() => setSharing(!sharing)}>
+            {t("mine.share")}
+          </Button>
+        )}
         {/* A worksheet has the answers, and "Edit" is the way to those of another's puzzle. */}
         {code && copy && <ClassroomLinks code={code} />}
       </div>

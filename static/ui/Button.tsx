@@ -10,7 +10,7 @@ interface Props {
   label?: string;
   submit?: boolean;
   disabled?: boolean;
-  /** It stays in place but moves on to the next thing, so a double tap must count as one. */
+  /** It stays as it is when pressed, yet a double tap must count as one. */
   once?: boolean;
   /** The keys that press it on a screen that has shortcuts, with spaces between. The first is shown. */
   keys?: string;

@@ -151,13 +151,17 @@ def test_a_pasted_link_outlasts_a_reload(site, new_context):
 
 
 def test_a_double_tap_is_one_tap_on_a_fold_a_switch_or_print_and_holds_up_no_neighbour(site, new_context):
-    page = device_without_python(new_context).new_page()
+    page = device_without_python(new_context, viewport=SMALL_PHONE).new_page()
     page.goto(site + "#/hangman/help")
+    expect(button(page, "What should I call?")).to_be_in_viewport(ratio=1)
     page.evaluate(DOUBLE_TAP)
     for control in button(page, "z"), button(page, "Place 2: blank"), page.get_by_text("Paste a pattern instead"):
         assert control.evaluate("doubleTap") == {"taps": 1, "spills": False}
     expect(button(page, "z")).to_contain_class("miss")
     assert button(page, "Letters: one more").evaluate("doubleTap")["taps"] == 2
+
+    page.goto(site + "#/abecedarian")
+    assert button(page, "Share").evaluate("doubleTap") == {"taps": 1, "spills": False}
 
     page.goto(f"{site}#/hangman/print/{fixed_code('class set')}")
     page.evaluate("void (window.print = () => {})")
