@@ -107,7 +107,8 @@ def warm_tab(browser, site):
 @pytest.fixture
 def page(request, browser_name):
     """Mark a test `cold` if it changes the whole context, as `page.clock` does."""
-    if request.node.get_closest_marker("cold"):
+    # Chromium may never finish clearing an origin that has a service worker, so those get a context to throw away.
+    if request.node.get_closest_marker("cold") or "secure_host" in request.fixturenames:
         return request.getfixturevalue("new_context")().new_page()
     return request.getfixturevalue("warm_page")
 

@@ -142,7 +142,6 @@ def test_an_update_is_taken_only_whole_waits_to_be_asked_for_and_then_works_offl
     assert [url.rpartition("/")[2] for url in saved_files(page) if "/package." in url] == [package.name]
 
 
-@pytest.mark.cold
 def test_a_tab_whose_files_have_gone_offers_a_reload_that_keeps_its_game(page, host, next_version):
     visit(page, host)
     page.goto(host.address + "#/hangman/daily")
