@@ -8,13 +8,15 @@ import { currentEffort } from "./address";
 import { currentLimits } from "./limits";
 import { SEARCHES, type SearchMode } from "./modes";
 import { type Found, knownFrom } from "./results";
-import { summaryOf } from "./wording";
+import { whyNoOther } from "./wording";
 
 export const MANY = 20;
 
 const HUGE = "huge";
 const NO_SEED = -1;
 const MOST_SEEN = 200;
+/** Two seeds may give one answer, so a new seed avoids this many. More would make a scarce kind slow to find. */
+const RECENT = 10;
 /** A search quicker than this shows only its last answer; the ones before would just flicker. */
 const GLANCE_MS = 500;
 
@@ -30,7 +32,7 @@ export function useSearch(mode: SearchMode, opening: readonly PrebuiltCall[]) {
   const seed = useSeed(SEARCHES[mode].seeded, built);
   const reseeds = SEARCHES[mode].another === "new-seed";
   // One entry for each press of "New pangram": the ids of what was then on view.
-  const passed = reseeds ? [] : route.value.params.getAll("seen").map((ids) => ids.split("."));
+  const passed = route.value.params.getAll("seen").map((ids) => ids.split("."));
   const args = { list, mode, number, ...currentLimits(), seed, effort: currentEffort(), seen: passed.flat() };
   const ready = prebuilt<"pangram.find">(opening, args);
   const live = useTask("pangram.find", ready ? null : args);
@@ -58,13 +60,16 @@ export function useSearch(mode: SearchMode, opening: readonly PrebuiltCall[]) {
     shown,
     usesHuge: usesHuge && shown?.obstacle?.code !== "included-repeats",
     /** Why no new answer has taken the last one's place. */
-    exhausted: exhausted && !running ? summaryOf(found) : undefined,
+    exhausted: exhausted && !running ? whyNoOther(found) : undefined,
     another() {
-      if (reseeds) return setParams({ seed: seedAfter(seed, built) });
       const showing = shown?.pangrams.map(({ id }) => id).join(".");
-      if (!showing) return;
       const earlier = exhausted || shown?.no_more ? [] : passed.map((ids) => ids.join("."));
-      setParams({ seen: [...new Set([...earlier, showing])].slice(-MOST_SEEN / number) });
+      const seen = [...new Set(showing ? [...earlier, showing] : earlier)];
+      if (reseeds) {
+        const next = seedAfter(seed, built);
+        // The build's answers were made with nothing seen.
+        setParams({ seed: next, seen: next < built || number > 1 ? undefined : seen.slice(-RECENT) });
+      } else if (showing) setParams({ seen: seen.slice(-MOST_SEEN / number) });
     },
   };
 }

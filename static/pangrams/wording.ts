@@ -28,6 +28,11 @@ export function summaryOf(found: Found): string {
   return `${size}.`;
 }
 
+/** For a search that avoided the answer which is still on view. */
+export function whyNoOther(found: Found): string {
+  return found.status === "none-found" ? t("pangram.noOtherFound") : whyNone(found);
+}
+
 function whyNone(found: Found): string {
   const { status, obstacle } = found;
   const mode = modeOf(found);

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import abecedary
 from tests.ui.helpers import button
 from tests.ui.playing import device_without_python
+from tests.ui.test_pangrams import settled
 from tools.site.paths import GENERATED
 
 
@@ -45,9 +46,17 @@ def test_words_and_sentences_come_without_the_runtime_and_are_what_python_gives(
             )
     assert shown.evaluate("(element) => element.isConnected && element.innerText") == second
 
-    button(page, "New pangram").click()
-    expect(pangram).not_to_have_text(second)
-    assert pangram.inner_text() not in {call["result"]["text"] for call in calls}
+    # Two seeds may give one sentence. Here every seed that the page draws is the same.
+    page.evaluate("void (Math.random = () => 0)")
+    texts = [second]
+    for _ in range(3):
+        button(page, "New pangram").click()
+        expect(pangram).not_to_have_text(texts[-1])
+        texts.append(settled(page))
+    assert texts[1] not in {call["result"]["text"] for call in calls}
+    assert len(set(texts)) == len(texts)
+    page.go_back()
+    expect(pangram).to_have_text(texts[-2])
 
 
 def test_the_header_stays_put_across_tabs_and_fits_large_text(site, new_context):

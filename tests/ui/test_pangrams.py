@@ -215,6 +215,13 @@ def give_limits(page):
     button(page, "Stop keeping").click()
     assert "Priya" not in settled(page)
 
+    only = "quiz vex fjord nymph twigs black"
+    visit(page, "#/pangrams?mode=random&include=" + "&include=".join(only.split()))
+    assert settled(page) == only
+    button(page, "New pangram").click()
+    expect(page.get_by_role("main").get_by_text("Nothing new came up this time.")).to_be_visible()
+    assert settled(page) == only
+
     visit(page, "#/pangrams?mode=random&include=r2d2")
     expect(page.get_by_role("alert")).to_contain_text("a word is made of letters")
 

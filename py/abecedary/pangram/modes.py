@@ -17,7 +17,7 @@ class Mode:
     noun: str = "pangram"  # what one of its answers is called
     proves: str = ""  # ends the words "proved the …", if it looks for the best answer
     seeded: bool = False  # the seed changes its answer
-    # How "New pangram" gets another. Where there are few, it has to ask for one that has not been seen.
+    # How "New pangram" gets another. Where there are few, it keeps its seed and avoids all that have been seen.
     another: Literal["new-seed", "unseen"] = "unseen"
     layout: Literal["words", "ladder", "sentence"] = "words"  # a ladder is drawn with a word to a rung
     needs_rare_words: bool = False  # if it finds nothing, the page tries the Huge list
