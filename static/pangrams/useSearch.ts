@@ -67,7 +67,7 @@ export function useSearch(mode: SearchMode, opening: readonly PrebuiltCall[]) {
       const seen = [...new Set(showing ? [...earlier, showing] : earlier)];
       if (reseeds) {
         const next = seedAfter(seed, built);
-        // The build's answers were made with nothing seen.
+        // The build's answers were made with nothing seen, and a list of many is new even if one of them repeats.
         setParams({ seed: next, seen: next < built || number > 1 ? undefined : seen.slice(-RECENT) });
       } else if (showing) setParams({ seen: seen.slice(-MOST_SEEN / number) });
     },
